@@ -24,7 +24,6 @@ add_library(sandtable_window STATIC
   data/importer.cpp
   data/table_chooser.cpp
   panels/branches_panel.cpp
-  panels/charts_panel.cpp
   panels/comparison_panel.cpp
   panels/entities_panel.cpp
   panels/inspector_panel.cpp
@@ -34,7 +33,6 @@ add_library(sandtable_window STATIC
   panels/messages_panel.cpp
   panels/moment_list.cpp
   panels/panel.cpp
-  panels/plot.cpp
   panels/problems_view.cpp
   panels/queue_panel.cpp
   panels/queue_strip.cpp
@@ -87,6 +85,10 @@ target_link_libraries(sandtable_window PUBLIC sandtable_map sandtable_playback Q
 target_precompile_headers(sandtable_window REUSE_FROM qt_headers)
 target_compile_options(sandtable_window PRIVATE $<$<CONFIG:Release>:-O1>) # Its time is spent inside Qt.
 target_compile_definitions(sandtable_window PUBLIC SANDTABLE_VERSION="${PROJECT_VERSION}")
+
+add_subdirectory(charts)
+add_subdirectory(editor)
+add_subdirectory(presentation)
 
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 qt_add_resources(sandtable_window icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})

@@ -3,6 +3,17 @@ set(test_headers qt_test_headers)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Network Test)
 
+# The real window, the means to drive it, and a main function.
+add_library(window_fixture STATIC window/window_fixture.cpp)
+target_link_libraries(window_fixture PUBLIC sandtable_window Qt6::Test GTest::gmock)
+target_precompile_headers(window_fixture REUSE_FROM qt_test_headers)
+target_compile_definitions(window_fixture PRIVATE SANDTABLE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
 add_subdirectory(map)
 add_subdirectory(window)
 add_subdirectory(pictures)
+add_subdirectory(charts)
+add_subdirectory(editor)
+add_subdirectory(forms)
+add_subdirectory(schedule)
+add_subdirectory(finish)

@@ -36,11 +36,7 @@ MapView::~MapView() = default;
 void MapView::setFrame(std::shared_ptr<const Frame> frame) {
     const bool another = frame && (!scene_.frame || scene_.frame->setting != frame->setting);
     const bool partial = frame && frame->sideView;
-    if (partial && scene_.frame && sideOf(*scene_.frame) != sideOf(*frame)) {
-        fitted_.reset();  // It may hold places that this side does not know.
-    }
-    takeRival(frame.get());
-    scene_.frame = partial ? sideFilter_.apply(*frame, *frame->sideView) : std::move(frame);
+    takeFrame(std::move(frame));
     if (!another) {
         setFollowing(following_);  // The entity may have gone.
         refresh();
@@ -52,6 +48,20 @@ void MapView::setFrame(std::shared_ptr<const Frame> frame) {
         places.insert(places.end(), extent.begin(), extent.end());
     }
     fitTo(std::move(places));
+}
+
+void MapView::setRevisedFrame(std::shared_ptr<const Frame> frame) {
+    takeFrame(std::move(frame));
+    refresh();
+}
+
+void MapView::takeFrame(std::shared_ptr<const Frame> frame) {
+    const bool partial = frame && frame->sideView;
+    if (partial && scene_.frame && sideOf(*scene_.frame) != sideOf(*frame)) {
+        fitted_.reset();  // It may hold places that this side does not know.
+    }
+    takeRival(frame.get());
+    scene_.frame = partial ? sideFilter_.apply(*frame, *frame->sideView) : std::move(frame);
 }
 
 void MapView::takeRival(const Frame* frame) {
@@ -195,6 +205,7 @@ void MapView::paintEvent(QPaintEvent* /*event*/) {
     scene_.font = font();
     QPainter painter(this);
     painter.drawImage(QPointF(), painter_->paint(scene_, devicePixelRatio()));
+    emit painted(painter);
     if (painter_->awaitsTiles()) {
         tileWatch_.start(kTileWatchMilliseconds);
     }

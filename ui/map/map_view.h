@@ -25,6 +25,9 @@ public:
     /// The first frame of another scenario fits the view to it. Of a frame with a side's view, the map knows only what
     /// that side does. A frame's rival is drawn as ghosts.
     void setFrame(std::shared_ptr<const Frame> frame);
+
+    /// The same, but the view stays as it is: the scenario was only edited.
+    void setRevisedFrame(std::shared_ptr<const Frame> frame);
     void setSelected(EntityId entity);
 
     /// Keeps the selected entity in the middle, until the user pans or fits.
@@ -65,11 +68,15 @@ signals:
     void picked(sandtable::EntityId entity);
     void followingChanged(bool following);
 
+    /// The map is drawn, and a tool may draw over it. Pictures and films leave that out.
+    void painted(QPainter& painter);
+
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void takeFrame(std::shared_ptr<const Frame> frame);
     bool isOnMap(EntityId entity) const;
     void takeRival(const Frame* frame);
     void fitTo(std::vector<Vec3> places);

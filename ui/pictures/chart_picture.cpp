@@ -6,8 +6,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "ui/panels/charts_panel.h"
-#include "ui/panels/plot.h"
+#include "ui/charts/charts_panel.h"
+#include "ui/charts/plot.h"
 #include "ui/pictures/map_picture.h"
 #include "ui/style/text.h"
 #include "ui/style/theme.h"

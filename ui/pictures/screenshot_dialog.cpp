@@ -4,8 +4,8 @@
 #include <QComboBox>
 #include <QStatusBar>
 
+#include "ui/charts/charts_panel.h"
 #include "ui/map/map_view.h"
-#include "ui/panels/charts_panel.h"
 #include "ui/pictures/picture_dialog.h"
 #include "ui/pictures/screenshot.h"
 #include "ui/style/text.h"

@@ -54,6 +54,9 @@ public:
 
     /// Reads the open file again, and keeps its options, the speed and the plots.
     void reload();
+
+    /// Whether the latest `opened` was of the same scenario, edited. Views then keep what the user has arranged.
+    bool revised() const { return revised_; }
     Loader& loader() { return loader_; }
 
     /// Of the open scenario; empty if there is none.
@@ -168,6 +171,7 @@ private:
     Opening loading_;
     Opening opened_;
     Take source_;
+    bool revised_ = false;
     bool arriving_ = false;  ///< On the way to `opened_.at`.
     std::shared_ptr<const Frame> frame_;
     LogBook log_;

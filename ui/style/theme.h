@@ -23,6 +23,12 @@ struct Theme {
     QColor rival{0xb8620a};  ///< What belongs to the compared branch.
     QColor danger{0xa8231b};
     QColor dangerWash{0xfdecea};
+
+    // The scenario's text. Comments are muted.
+    QColor codeKey{0x14569f};
+    QColor codeText{0x0a7050};
+    QColor codeNumber{0x9a4f00};
+    QColor codeExpression{0x7a3fa8};
 };
 
 const Theme& theme();

@@ -94,6 +94,7 @@ void Actions::fill(QToolBar& bar, QWidget* transport) {
 
 void Actions::addFileMenu() {
     QMenu& menu = *window_.menuBar()->addMenu(tr("&File"));
+    menu.setObjectName("file-menu");
     add(menu, "open", tr("&Open…"), {QKeySequence::Open}, [this] { browse(); })->setEnabled(true);
     QMenu* recent = menu.addMenu(tr("Open &recent"));
     recent->setObjectName("recent");
@@ -148,6 +149,7 @@ void Actions::assignEscape() {
 
 void Actions::addViewMenu() {
     QMenu& menu = *window_.menuBar()->addMenu(tr("&View"));
+    menu.setObjectName("view-menu");
     Session* session = &window_.session();
     Workspace* workspace = &window_.workspace();
     MapView* map = &workspace->map();
@@ -202,6 +204,7 @@ void Actions::addViewMenu() {
 
 void Actions::addHelpMenu() {
     QMenu& menu = *window_.menuBar()->addMenu(tr("&Help"));
+    menu.setObjectName("help-menu");
     menu.addAction(tr("&About Sandtable"), this, [this] {
         QMessageBox::about(&window_, tr("About Sandtable"),
                            tr("Sandtable %1\nA scenario player.\n\nMade with Qt %2. Base map: Natural Earth.")

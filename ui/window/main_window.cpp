@@ -12,6 +12,7 @@
 
 #include "ui/commands/install.h"
 #include "ui/map/map_view.h"
+#include "ui/presentation/install.h"
 #include "ui/style/text.h"
 #include "ui/timeline/timeline.h"
 #include "ui/window/actions.h"
@@ -60,6 +61,8 @@ MainWindow::MainWindow(Preferences preferences, const QString& examplesFolder)
     auto* actions = new Actions(*this);
     actions->fill(*tools_, transport);
     installCommands(*this, *tools_);
+    installPresentation(*this, *actions);
+    tools_->setObjectName("controls");
     tools_->hide();
     timeBar_->setObjectName("timeline");
     addToolBar(Qt::BottomToolBarArea, timeBar_);

@@ -7,9 +7,9 @@
 #include <QResizeEvent>
 #include <algorithm>
 
+#include "ui/charts/charts_panel.h"
 #include "ui/map/map_view.h"
 #include "ui/panels/branches_panel.h"
-#include "ui/panels/charts_panel.h"
 #include "ui/panels/comparison_panel.h"
 #include "ui/panels/entities_panel.h"
 #include "ui/panels/inspector_panel.h"

@@ -14,8 +14,7 @@ sandtable_tests(window OWN_MAIN
     time_fixture.cpp
     timeline_test.cpp
     why_test.cpp
-    window_fixture.cpp
     window_test.cpp
-  LIBRARIES sandtable_window test_rasters Qt6::Network Qt6::Test)
+  LIBRARIES window_fixture test_rasters Qt6::Network)
 target_compile_definitions(window_tests PRIVATE SANDTABLE_PLAYER="$<TARGET_FILE:sandtable>")
 add_dependencies(window_tests sandtable)

@@ -6,7 +6,7 @@
 #include "core/playback/commands.h"
 #include "core/playback/recording/database.h"
 #include "tests/ui/window/command_fixture.h"
-#include "ui/panels/plot.h"
+#include "ui/charts/plot.h"
 
 namespace sandtable {
 namespace {

@@ -10,8 +10,8 @@
 #include <set>
 
 #include "tests/ui/window/window_fixture.h"
+#include "ui/charts/plot.h"
 #include "ui/map/map_view.h"
-#include "ui/panels/plot.h"
 #include "ui/panels/queue_panel.h"
 #include "ui/panels/queue_strip.h"
 #include "ui/window/workspace.h"

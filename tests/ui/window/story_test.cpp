@@ -4,7 +4,7 @@
 #include <QToolButton>
 
 #include "tests/ui/window/command_fixture.h"
-#include "ui/panels/plot.h"
+#include "ui/charts/plot.h"
 
 namespace sandtable {
 namespace {

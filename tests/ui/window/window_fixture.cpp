@@ -168,6 +168,7 @@ int main(int argc, char** argv) {
     // Qt's file dialog keeps settings of its own.
     const QTemporaryDir home;
     qputenv("XDG_CONFIG_HOME", home.path().toUtf8());
+    qputenv("XDG_DATA_HOME", home.path().toUtf8());
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
     sandtable::applyTheme();

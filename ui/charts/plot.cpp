@@ -1,4 +1,4 @@
-#include "ui/panels/plot.h"
+#include "ui/charts/plot.h"
 
 #include <QBoxLayout>
 #include <QChartView>

@@ -1,4 +1,4 @@
-#include "ui/panels/charts_panel.h"
+#include "ui/charts/charts_panel.h"
 
 #include <QBoxLayout>
 #include <QEvent>
@@ -11,7 +11,7 @@
 #include <algorithm>
 #include <chrono>
 
-#include "ui/panels/plot.h"
+#include "ui/charts/plot.h"
 #include "ui/session/session.h"
 #include "ui/style/digits.h"
 #include "ui/style/text.h"

@@ -1,0 +1,1 @@
+target_sources(sandtable_window PRIVATE charts_panel.cpp plot.cpp)

@@ -1,0 +1,2 @@
+add_subdirectory(forms)
+add_subdirectory(schedule)

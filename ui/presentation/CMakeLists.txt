@@ -1,0 +1,1 @@
+target_sources(sandtable_window PRIVATE install.cpp)

@@ -1,0 +1,7 @@
+#include "ui/presentation/install.h"
+
+namespace sandtable {
+
+void installPresentation(MainWindow& /*window*/, Actions& /*actions*/) {}
+
+}  // namespace sandtable
