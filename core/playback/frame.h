@@ -23,6 +23,7 @@
 
 namespace sandtable {
 
+struct ChartExcerpt;
 struct MapFile;
 struct QueueListing;
 
@@ -76,6 +77,7 @@ struct Curve {
     Dimension dimension = Dimension::Number;
     std::vector<Point> points;
     bool complete = true;  ///< False while the part before the probe was asked for is being computed.
+    std::string unit;      ///< Of a measure that is not in its dimension's own, such as "nmi".
 };
 
 /// Everything about the selected entity.
@@ -198,6 +200,8 @@ struct Frame {
     std::shared_ptr<const QueueListing> queue;       ///< Null unless asked for. The same pointer while unchanged.
     std::shared_ptr<const MessageListing> messages;  ///< Likewise, and null before the first message.
     std::vector<Curve> curves;                       ///< The queue's depth, the measures, then the probes asked for.
+    std::shared_ptr<const ChartExcerpt> ahead;       ///< The same up to `reached`. Null until asked for and computed.
+    std::shared_ptr<const ChartExcerpt> detail;      ///< Likewise, of the span asked for.
 
     std::vector<ServiceLine> lines;    ///< Of the first few hundred services, if asked for.
     std::vector<std::string> sides;    ///< All that have appeared in this run, sorted.
