@@ -53,7 +53,7 @@ void Deck::depart(Time target, Mode then) {
 }
 
 void Deck::restart() {
-    depart(Time(), (trip_ ? trip_->then : mode()) == Mode::Playing ? Mode::Playing : Mode::Paused);
+    depart(Time(), playsOn() ? Mode::Playing : Mode::Paused);
 }
 
 void Deck::seek(Time time) {

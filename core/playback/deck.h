@@ -46,6 +46,10 @@ public:
     /// Of the last whole frame.
     Time time() const;
 
+    /// Where it is, or is going; and whether it plays from there.
+    Time destination() const;
+    bool playsOn() const { return (trip_ ? trip_->then : mode()) == Mode::Playing; }
+
     void restart();
     void play();
     void playBackwards();
@@ -83,6 +87,9 @@ public:
     void addBookmark(Bookmark bookmark) { branches_.addBookmark(std::move(bookmark)); }
     void removeBookmark(Time time) { branches_.removeBookmark(time); }
     const Outline& outline() const { return branches_.outline(); }
+
+    /// The same commands, branches and bookmarks on another scenario, on its way to t = 0.
+    std::shared_ptr<Deck> revised(std::shared_ptr<const Scenario> scenario) const;
 
     // What is done on the side, and what is shown (deck_views.cpp)
 
@@ -125,8 +132,6 @@ private:
         std::optional<Hunt> hunt;
     };
 
-    /// Where it is, or is going.
-    Time destination() const;
     void depart(Time target, Mode then);
     void hunt(std::optional<EventHandle> event);
     void arm();

@@ -18,7 +18,7 @@ void Deck::changeStoryline(Time time, Mode then) {
 
 void Deck::followEdit() {
     ++run_;
-    changeStoryline(destination(), (trip_ ? trip_->then : mode()) == Mode::Playing ? Mode::Playing : Mode::Paused);
+    changeStoryline(destination(), playsOn() ? Mode::Playing : Mode::Paused);
 }
 
 std::string Deck::command(Command command, const std::string& branchName) {
@@ -65,6 +65,17 @@ std::string Deck::command(Command command, const std::string& branchName) {
     run_ += midFrame || outline().current != before ? 1 : 0;
     changeStoryline(when, mode() == Mode::Playing ? Mode::Playing : Mode::Paused);
     return {};
+}
+
+std::shared_ptr<Deck> Deck::revised(std::shared_ptr<const Scenario> scenario) const {
+    Outline kept = outline();
+    for (Branch& branch : kept.branches) {
+        branch.reached = Time();
+    }
+    kept.redo.clear();
+    auto deck = std::make_shared<Deck>(std::make_unique<LiveReel>(std::move(scenario)), std::move(kept));
+    deck->saved_ = saver_ ? outline() : saved_;
+    return deck;
 }
 
 void Deck::undo() {

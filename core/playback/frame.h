@@ -174,6 +174,7 @@ struct Measurement {
 
 struct Frame {
     std::shared_ptr<const Setting> setting;  ///< Another pointer means another scenario.
+    std::uint64_t opening = 0;               ///< Rises with each scenario that is opened, but not with a revision.
 
     /// Rises whenever the past is another: with an opening, another branch, an undo. Within a run time may go either
     /// way, and the frame of one time always holds the same, but for commands given at the newest.

@@ -45,6 +45,10 @@ public:
     /// Goes on with a history that was read from a recording, paused at t = 0.
     void open(std::shared_ptr<Deck> deck);
 
+    /// Puts an edited scenario in the place of the open one, and computes it up to the present time. Commands,
+    /// branches and bookmarks stay, and it plays on if it was playing. A recording ends.
+    void revise(std::shared_ptr<const Scenario> scenario);
+
     // Moving in time
 
     /// Back to t = 0, keeping the history. It goes on playing if it was.

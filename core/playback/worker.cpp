@@ -49,6 +49,26 @@ std::shared_ptr<const Frame> Player::Worker::take() {
 }
 
 void Player::Worker::open(std::shared_ptr<Deck> deck) {
+    ++openings_;
+    mount(std::move(deck));
+}
+
+void Player::Worker::revise(const std::shared_ptr<const Scenario>& scenario) {
+    if (!deck_) {
+        return;
+    }
+    const Time time = deck_->destination();
+    const bool playing = deck_->playsOn();
+    mount(deck_->revised(scenario));
+    if (time > Time()) {
+        deck_->seek(time);
+    }
+    if (playing) {
+        deck_->play();
+    }
+}
+
+void Player::Worker::mount(std::shared_ptr<Deck> deck) {
     deck_ = std::move(deck);
     firstRun_ = ++lastRun_;
     deck_->setThreads(standing.threads);
@@ -223,6 +243,7 @@ void Player::Worker::publish(bool complete) {
     changed_ = false;
     const std::shared_ptr<Frame> frame = deck_->frame(complete);
     lastRun_ = frame->run += firstRun_;
+    frame->opening = openings_;
     frame->status.speed = speed_;
     frame->status.logicalRate = logicalRate_;
     frame->status.achievedSpeed = logicalRate_ * frame->setting->step.seconds();

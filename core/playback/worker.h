@@ -36,6 +36,7 @@ public:
     /// Null before the first scenario.
     Deck* deck() const { return deck_.get(); }
     void open(std::shared_ptr<Deck> deck);
+    void revise(const std::shared_ptr<const Scenario>& scenario);
     void setSpeed(double speed);
 
     /// What carries over from one deck to the next.
@@ -50,6 +51,7 @@ public:
 private:
     using Mode = Status::Mode;
 
+    void mount(std::shared_ptr<Deck> deck);
     void loop();
     void readMail();
     void hurry();
@@ -74,6 +76,7 @@ private:
     // The worker thread's own.
     std::function<void()> onFrame_;
     std::shared_ptr<Deck> deck_;
+    std::uint64_t openings_ = 0;
     std::uint64_t firstRun_ = 0;
     std::uint64_t lastRun_ = 0;
     std::uint64_t tripsHurried_ = 0;

@@ -16,16 +16,17 @@ QStringList lines(const std::vector<Fault>& faults) {
     return list;
 }
 
-Playable read(const std::filesystem::path& file, LoadOptions options, QStringList& notices) {
-    if (!isRecording(file)) {
+Playable read(const std::filesystem::path& file, LoadOptions options, const std::optional<std::string>& text,
+              std::vector<Fault>& notices) {
+    if (text || !isRecording(file)) {
         options.keepTracks = true;  // The user may save a recording at any time.
-        const Loaded loaded = loadScenario(file, options);
-        notices = lines(loaded.notices);
+        const Loaded loaded = text ? loadScenarioText(*text, file, options) : loadScenario(file, options);
+        notices = loaded.notices;
         return {.scenario = loaded.scenario};
     }
     refuseOptionsFor(file, options);
     const OpenedRecording opened = openRecording(file, options.progress);
-    notices = lines(opened.notices);
+    notices = opened.notices;
     return {opened.scenario, opened.deck};
 }
 
@@ -42,11 +43,13 @@ Loader::~Loader() {
     pool_.waitForDone();
 }
 
-void Loader::load(const QString& file, LoadOptions options) {
+void Loader::load(const QString& file, LoadOptions options, std::optional<std::string> text) {
     job_.request_stop();
     job_ = {};
     emit started(file);
-    pool_.start([this, file, options = std::move(options), token = job_.get_token()] { run(file, options, token); });
+    pool_.start([this, file, options = std::move(options), text = std::move(text), token = job_.get_token()] {
+        run(file, options, text, token);
+    });
 }
 
 void Loader::cancel() {
@@ -55,7 +58,8 @@ void Loader::cancel() {
     }
 }
 
-void Loader::run(const QString& file, LoadOptions options, std::stop_token token) {
+void Loader::run(const QString& file, LoadOptions options, const std::optional<std::string>& text,
+                 std::stop_token token) {
     const auto report = [&](const std::function<void()>& news) {
         const auto unlessCancelled = [token, news] {
             if (!token.stop_requested()) {
@@ -75,23 +79,24 @@ void Loader::run(const QString& file, LoadOptions options, std::stop_token token
     };
 
     Playable result;
-    QStringList notices;
-    QStringList faults;
+    std::vector<Fault> notices;
+    std::vector<Fault> faults;
     try {
-        result = read(file.toStdString(), options, notices);
+        result = read(file.toStdString(), options, text, notices);
     } catch (const Cancelled&) {
         return;
     } catch (const BadInput& error) {
-        faults = lines(error.faults());
+        faults = error.faults();
     } catch (const std::exception& error) {
-        faults << file + ": " + qText(error.what());
+        faults.push_back({{file.toStdString()}, error.what()});
     }
     report([this, file, result = std::move(result), notices, faults] {
         cancel();
+        emit judged(faults, notices);
         if (faults.empty()) {
-            emit loaded(result, notices);
+            emit loaded(result, lines(notices));
         } else {
-            emit refused(file, faults);
+            emit refused(file, lines(faults));
         }
     });
 }

@@ -26,7 +26,8 @@ public:
     Loader();
     ~Loader() override;
 
-    void load(const QString& file, LoadOptions options);
+    /// With a text, it is as if the file held that.
+    void load(const QString& file, LoadOptions options, std::optional<std::string> text = {});
     void cancel();
 
 signals:
@@ -35,6 +36,9 @@ signals:
 
     /// The job is over, whichever way. It comes before `loaded` or `refused`.
     void stopped();
+
+    /// What `loaded` or `refused` is about to say, with the places apart from the words.
+    void judged(const std::vector<sandtable::Fault>& faults, const std::vector<sandtable::Fault>& notices);
     void loaded(const sandtable::Playable& playable, const QStringList& notices);
     void refused(const QString& file, const QStringList& faults);
 
@@ -42,7 +46,7 @@ signals:
     void reported(const std::function<void()>& news, QPrivateSignal /*key*/);
 
 private:
-    void run(const QString& file, LoadOptions options, std::stop_token token);
+    void run(const QString& file, LoadOptions options, const std::optional<std::string>& text, std::stop_token token);
 
     std::stop_source job_{std::nostopstate};
     QThreadPool pool_;

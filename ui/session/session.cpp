@@ -78,16 +78,30 @@ Session::Session() : player_([this] { emit delivered({}); }) {
             emit plotsChanged();
             emit fileChanged();
         }
+        reviser_.cancel();
         opened_ = loading_;
         source_ = {playable.scenario, playable.deck ? opened_.file.toStdString() : ""};
         arriving_ = false;
         playable.deck ? player_.open(playable.deck) : player_.open(playable.scenario);
     });
+    connect(&reviser_, &Loader::loaded, this, [this](const Playable& playable) {
+        opened_ = revising_;
+        source_ = {playable.scenario};
+        player_.revise(playable.scenario);
+    });
 }
 
 void Session::open(const Opening& opening) {
     loading_ = opening;
-    loader_.load(opening.file, opening.options);
+    loader_.load(opening.file, opening.options, opening.text);
+}
+
+void Session::revise(const QString& file, std::string text) {
+    revising_ = opened_;
+    revising_.file = file;
+    revising_.options.reading.clear();  // It is for a track file alone.
+    revising_.text = std::move(text);
+    reviser_.load(file, revising_.options, revising_.text);
 }
 
 void Session::reload() {
@@ -305,7 +319,12 @@ void Session::present() {
     log_ = frame_->log;
     followSelection(previous.get());
     if (!previous || previous->setting != frame_->setting) {
-        beginScenario();
+        revised_ = previous && previous->opening == frame_->opening;
+        if (revised_) {
+            emit opened();
+        } else {
+            beginScenario();
+        }
     }
     emit frameChanged();
 

@@ -38,6 +38,7 @@ struct Opening {
     std::optional<double> speed;  ///< Default: a watchable one.
     Time at;
     bool play = false;
+    std::optional<std::string> text;  ///< In place of what the file holds, which need not exist.
 };
 
 class Session : public QObject {
@@ -55,12 +56,20 @@ public:
     /// Reads the open file again, and keeps its options, the speed and the plots.
     void reload();
 
+    /// Loads an edited text of the open scenario. If it has no faults it takes that one's place, as Player::revise
+    /// says. The file may have another name.
+    void revise(const QString& file, std::string text);
+    Loader& reviser() { return reviser_; }
+
     /// Whether the latest `opened` was of the same scenario, edited. Views then keep what the user has arranged.
     bool revised() const { return revised_; }
     Loader& loader() { return loader_; }
 
     /// Of the open scenario; empty if there is none.
     const QString& file() const { return opened_.file; }
+
+    /// The latest that has loaded. Null before the first, and for a recording that is shown from its samples.
+    const std::shared_ptr<const Scenario>& scenario() const { return source_.scenario; }
 
     /// The branch being played, for an export or a film. There must be a frame.
     Take take() const;
@@ -168,7 +177,9 @@ private:
     void askForSelection();
 
     Loader loader_;
+    Loader reviser_;
     Opening loading_;
+    Opening revising_;
     Opening opened_;
     Take source_;
     bool revised_ = false;

@@ -107,7 +107,12 @@ void MainWindow::reload() {
 void MainWindow::showScenario() {
     // To Qt, a lone "[*]" is the place for the mark of unsaved changes.
     setWindowTitle(qText(session_.frame()->setting->name).simplified().replace("[*]", "[*][*]") + "[*] — Sandtable");
-    preferences_.addRecentFile(QFileInfo(session_.file()).absoluteFilePath());
+    if (session_.revised()) {
+        return;
+    }
+    if (!session_.opening().text) {
+        preferences_.addRecentFile(QFileInfo(session_.file()).absoluteFilePath());
+    }
     tools_->show();
     timeBar_->show();
     statusBar()->show();

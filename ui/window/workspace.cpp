@@ -60,7 +60,11 @@ Workspace::Workspace(Session& session)
     setCentralWidget(map_);
     map_->setMinimumSize(200, 150);
 
-    connect(&session, &Session::frameChanged, map_, [this, &session] { map_->setFrame(session.frame()); });
+    connect(&session, &Session::frameChanged, map_, [this, &session] {
+        const std::shared_ptr<const Frame>& shown = map_->scene().frame;
+        const bool edited = session.revised() && shown && shown->setting != session.frame()->setting;
+        edited ? map_->setRevisedFrame(session.frame()) : map_->setFrame(session.frame());
+    });
     connect(&session, &Session::selectionChanged, map_, [this, &session] { map_->setSelected(session.selected()); });
     connect(map_, &MapView::picked, &session, &Session::select);
     connect(&session, &Session::plotAdded, this, [this] { bringForward(charts_); });
