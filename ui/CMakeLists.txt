@@ -59,6 +59,7 @@ add_library(sandtable_window STATIC
   style/digits.cpp
   style/text.cpp
   style/theme.cpp
+  style/widget_style.cpp
   timeline/marks.cpp
   timeline/time_scale.cpp
   timeline/timeline.cpp

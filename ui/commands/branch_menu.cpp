@@ -71,9 +71,7 @@ void BranchMenu::showChoice() {
     button_->setText(plainMenuText(button_->fontMetrics().elidedText(name, Qt::ElideRight, kWidestName)));
     button_->setToolTip(plainTip(tr("Branch shown: %1").arg(name)));
     button_->setIcon(themeIcon("branch", main ? theme().text : theme().accent));
-    button_->setStyleSheet(main ? QString()
-                                : QString("QToolButton { color: %1; background: %2; }")
-                                      .arg(theme().accent.name(), theme().accentWash.name()));
+    setThemedStyle(button_, main ? "" : "QToolButton { color: @accent; background: @accentWash; }");
 }
 
 void BranchMenu::followFrame() {

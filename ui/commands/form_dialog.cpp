@@ -32,8 +32,7 @@ FormDialog::FormDialog(const QString& heading, const QString& verb, QWidget* par
     refusal_->setObjectName("refusal");
     refusal_->setWordWrap(true);
     refusal_->setFixedWidth(kWidth);
-    refusal_->setStyleSheet(QString("QLabel { color: %1; background: %2; border-radius: 4px; padding: 6px; }")
-                                .arg(theme().danger.name(), theme().dangerWash.name()));
+    setThemedStyle(refusal_, "QLabel { color: @danger; background: @dangerWash; border-radius: 4px; padding: 6px; }");
     refusal_->hide();
 
     auto* column = new QVBoxLayout(this);

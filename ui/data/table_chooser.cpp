@@ -249,9 +249,8 @@ void TableChooser::showResult(const TablePreview& preview) {
     }
     const bool good = !tracks.empty() || !preview.read.routes.empty();
     verdict_->setText(lines.mid(0, 4).join('\n'));
-    verdict_->setStyleSheet(QString("QLabel { color: %1; background: %2; border-radius: 4px; padding: 6px; }")
-                                .arg((good ? theme().text : theme().danger).name(),
-                                     (good ? theme().accentWash : theme().dangerWash).name()));
+    setThemedStyle(verdict_, QString("QLabel { color: %1; background: %2; border-radius: 4px; padding: 6px; }")
+                                 .arg(good ? "@text" : "@danger", good ? "@accentWash" : "@dangerWash"));
 }
 
 }  // namespace sandtable

@@ -10,6 +10,13 @@
 
 namespace sandtable {
 
+void MapPainter::setTheme(const MapTheme& theme) {
+    theme_ = theme;
+    baseKey_.reset();
+    crowd_ = {};
+    ghosts_ = {};
+}
+
 void MapPainter::paintBase(const MapScene& scene, double pixelRatio) {
     const QRectF view = scene.camera.viewport();
     const QSize size(qCeil(view.width() * pixelRatio), qCeil(view.height() * pixelRatio));

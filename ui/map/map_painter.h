@@ -24,7 +24,10 @@ public:
     /// Paints over all but the scale bar and the base maps' credits.
     using Inset = std::function<void(QPainter&)>;
 
-    explicit MapPainter(const MapTheme& theme = {}) : theme_(theme) {}
+    explicit MapPainter(const MapTheme& theme = mapTheme()) : theme_(theme) {}
+
+    const MapTheme& theme() const { return theme_; }
+    void setTheme(const MapTheme& theme);
 
     /// The size is the camera's, times `pixelRatio`. The next call draws over the picture: copy it to keep it.
     const QImage& paint(const MapScene& scene, double pixelRatio, const Inset& inset = {});

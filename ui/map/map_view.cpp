@@ -169,6 +169,13 @@ void MapView::setLayerVisible(MapLayer layer, bool visible) {
     update();
 }
 
+void MapView::setCovered(std::vector<QRectF> boxes) {
+    if (scene_.covered != boxes) {
+        scene_.covered = std::move(boxes);
+        update();
+    }
+}
+
 void MapView::setServedTiles(std::shared_ptr<TileStore> tiles) {
     scene_.servedTiles = std::move(tiles);
     update();
@@ -203,6 +210,9 @@ void MapView::refresh() {
 
 void MapView::paintEvent(QPaintEvent* /*event*/) {
     scene_.font = font();
+    if (painter_->theme().dark != mapTheme().dark) {
+        painter_->setTheme(mapTheme());
+    }
     QPainter painter(this);
     painter.drawImage(QPointF(), painter_->paint(scene_, devicePixelRatio()));
     emit painted(painter);

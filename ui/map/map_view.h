@@ -42,6 +42,9 @@ public:
 
     void setLayerVisible(MapLayer layer, bool visible);
 
+    /// What is drawn over the map, for the entities' labels to keep clear of.
+    void setCovered(std::vector<QRectF> boxes);
+
     /// The user's own maps, or null.
     void setServedTiles(std::shared_ptr<TileStore> tiles);
     void setOwnMap(std::shared_ptr<TileStore> tiles);

@@ -119,14 +119,15 @@ Sprite spriteOf(double reach, double pixelRatio, const std::function<void(QPaint
 
 class SymbolIconEngine : public QIconEngine {
 public:
-    SymbolIconEngine(const SideLook& look, Domain domain) : look_(look), domain_(domain) {}
+    SymbolIconEngine(std::string_view side, Domain domain) : side_(side), domain_(domain) {}
 
-    QIconEngine* clone() const override { return new SymbolIconEngine(look_, domain_); }
+    QIconEngine* clone() const override { return new SymbolIconEngine(side_, domain_); }
 
     void paint(QPainter* painter, const QRect& rect, QIcon::Mode /*mode*/, QIcon::State /*state*/) override {
         painter->save();
         painter->translate(QRectF(rect).center());
-        drawSymbol(*painter, {look_, domain_, 0.4 * std::min(rect.width(), rect.height())}, MapTheme());
+        const MapTheme& theme = mapTheme();
+        drawSymbol(*painter, {sideLook(side_, theme), domain_, 0.4 * std::min(rect.width(), rect.height())}, theme);
         painter->restore();
     }
 
@@ -139,7 +140,7 @@ public:
     }
 
 private:
-    SideLook look_;
+    std::string side_;
     Domain domain_;
 };
 
@@ -203,15 +204,15 @@ SideLook sideLook(std::string_view side, const MapTheme& theme) {
 }
 
 QColor sideColour(std::string_view side) {
-    return sideLook(side, MapTheme()).colour;
+    return sideLook(side, mapTheme()).colour;
 }
 
 QColor paleColour(const QColor& colour) {
-    return QColor::fromHsv(colour.hue(), colour.saturation() / 3, 220);
+    return QColor::fromHsv(colour.hue(), colour.saturation() / 3, mapTheme().dark ? 110 : 220);
 }
 
 QIcon symbolIcon(std::string_view side, Domain domain) {
-    return QIcon(new SymbolIconEngine(sideLook(side, MapTheme()), domain));
+    return QIcon(new SymbolIconEngine(side, domain));
 }
 
 Sprite symbolImage(const Symbol& symbol, double pixelRatio, const MapTheme& theme) {

@@ -226,7 +226,7 @@ void InspectorPanel::introduce(const Identity* who) {
     }
     QStringList words{qText(who->side), qText(who->type), qText(domainName(who->domain))};
     words.removeAll(QString(""));
-    symbol_->setPixmap(symbolIcon(who->side, who->domain).pixmap({kSymbolSize, kSymbolSize}, devicePixelRatio()));
+    showIcon(symbol_, symbolIcon(who->side, who->domain), kSymbolSize);
     name_->setText(qText(who->name).simplified());
     kind_->setText(words.join(" · ").simplified());
 }

@@ -9,6 +9,7 @@
 
 #include "ui/panels/live_table.h"
 #include "ui/session/session.h"
+#include "ui/style/theme.h"
 
 namespace sandtable {
 namespace {
@@ -38,6 +39,7 @@ Panel::Panel(Session& session) : session_(session), column_(new QVBoxLayout(this
     column_->setSpacing(0);
     connect(&session, &Session::frameChanged, this, &Panel::refresh);
     connect(this, &Panel::outdated, this, &Panel::refresh, Qt::QueuedConnection);
+    onThemeChange(this, [this] { emit outdated(); });
 }
 
 void Panel::setActive(bool active) {

@@ -25,6 +25,7 @@ ProblemsView::ProblemsView(Session& session) : text_(new QPlainTextEdit), copy_(
     row->addWidget(text_);
     row->addWidget(copy_, 0, Qt::AlignTop);
 
+    onThemeChange(this, [this] { list(); });
     connect(copy_, &QPushButton::clicked, this,
             [this] { QGuiApplication::clipboard()->setText(text_->toPlainText()); });
     connect(&session.loader(), &Loader::refused, this, [this](const QString& /*file*/, const QStringList& faults) {

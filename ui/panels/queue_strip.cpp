@@ -36,6 +36,7 @@ constexpr int kLowestBar = 6;
 }  // namespace
 
 QueueStrip::QueueStrip() : lastTick_(kHourTick) {
+    onThemeChange(this, [this] { axis_ = {}; });
     setFixedHeight(kBarsHeight + 20);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setAccessibleName(tr("Pending events by time left"));

@@ -59,7 +59,7 @@ void MapLegend::survey(const MapScene& scene) {
 }
 
 void MapLegend::layOut(const MapScene& scene) {
-    const MapTheme theme;
+    const MapTheme& theme = mapTheme();
     std::array<std::vector<Row>, 3> groups;
     for (const std::string& side : sides_) {
         groups[0].push_back({side.empty() ? LegendWords::tr("No side") : qText(side),
@@ -134,7 +134,7 @@ void MapLegend::paint(QPainter& painter, const QFont& font) const {
     if (rows_.empty()) {
         return;
     }
-    const MapTheme theme;
+    const MapTheme& theme = mapTheme();
     painter.setPen(QPen(theme.limb, 1));
     painter.setBrush(withOpacity(theme.paper, 0.92));
     painter.drawRoundedRect(box_.adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);

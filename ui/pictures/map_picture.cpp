@@ -30,7 +30,7 @@ public:
     void keepLeftOf(double edge) { box_.moveRight(std::max(box_.width(), std::min(box_.right(), edge))); }
 
     void paint(QPainter& painter) const {
-        const MapTheme colours;
+        const MapTheme& colours = mapTheme();
         painter.setPen(QPen(colours.limb, 1));
         painter.setBrush(withOpacity(colours.paper, 0.92));
         painter.drawRoundedRect(box_.adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
@@ -111,6 +111,7 @@ void MapPicture::paint(QPainter& painter, MapScene scene) {
     scene.pointer.reset();
     scene.hovered = {};
     scene.hint.clear();
+    scene.covered.clear();
     scene.complete = extras_.allTiles;
     scene.scaleBar = extras_.scaleBar;
     if (extras_.legend) {

@@ -11,6 +11,7 @@
 #include "core/formats/calendar.h"
 #include "core/playback/frame.h"
 #include "ui/style/text.h"
+#include "ui/style/theme.h"
 
 namespace sandtable {
 
@@ -70,7 +71,7 @@ QImage imageOf(const Picture& picture) {
         return image;
     }
     image.setDevicePixelRatio(shrunk ? 1 : picture.scale);
-    image.fill(Qt::white);
+    image.fill(theme().surface);
     {
         QPainter painter(&image);
         picture.paint(painter);

@@ -52,7 +52,7 @@ PictureDialog::PictureDialog(MainWindow& window, const QString& heading)
     preview_->setAccessibleName(tr("Preview"));
     preview_->setFixedSize(kPreviewSize + QSize(2, 2));
     preview_->setAlignment(Qt::AlignCenter);
-    preview_->setStyleSheet(QString("QLabel { background: %1; border: 1px solid %1; }").arg(theme().line.name()));
+    setThemedStyle(preview_, "QLabel { background: @line; border: 1px solid @line; }");
     findChild<QFormLayout*>()->addRow(preview_);
 
     Session& session = window.session();

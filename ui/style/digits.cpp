@@ -56,7 +56,7 @@ void Digits::draw(QPainter& painter, const QRect& box, Qt::Alignment side, const
 
 Readout::Readout(const QString& name, const QString& sample, const QFont& font, const QColor& colour,
                  Qt::Alignment side)
-    : digits_(font), colour_(colour), side_(side) {
+    : digits_(font), ink_(colour), side_(side) {
     setAccessibleName(name);
     setToolTip(name);
     setFixedSize(digits_.width(sample), QFontMetrics(font).height());
@@ -75,7 +75,7 @@ void Readout::setText(const QString& text) {
 
 void Readout::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    painter.setPen(colour_);
+    painter.setPen(ink_.colour());
     digits_.draw(painter, rect(), side_, text_);
 }
 

@@ -7,6 +7,8 @@
 #include <QRawFont>
 #include <QWidget>
 
+#include "ui/style/theme.h"
+
 namespace sandtable {
 
 class Digits {
@@ -49,7 +51,7 @@ protected:
 
 private:
     Digits digits_;
-    QColor colour_;
+    Ink ink_;
     Qt::Alignment side_;
     QString text_;
 };

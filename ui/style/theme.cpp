@@ -2,124 +2,237 @@
 
 #include <QApplication>
 #include <QFile>
+#include <QIconEngine>
 #include <QLabel>
 #include <QPainter>
+#include <QPixmapCache>
+#include <QRegularExpression>
 #include <QSvgRenderer>
+#include <QToolTip>
+#include <algorithm>
+
+#include "ui/map/sprite.h"
+#include "ui/map/theme.h"
+#include "ui/style/widget_style.h"
 
 namespace sandtable {
+
+class ThemeHerald : public QObject {
+    Q_OBJECT
+
+signals:
+    void changed();
+};
+
 namespace {
 
-constexpr const char* kStyleSheet = R"(
-QMainWindow::separator { background: @line; width: 1px; height: 1px; }
-QMenuBar { background: @chrome; padding: 1px 4px; }
-QMenuBar::item { padding: 4px 9px; border-radius: 4px; }
-QMenuBar::item:selected { background: @wash; }
-QToolBar { background: @chrome; border: none; border-bottom: 1px solid @line; padding: 2px 8px 5px 8px; spacing: 3px; }
-QToolBar#timeline { border-bottom: none; border-top: 1px solid @line; padding: 2px 4px 0 6px; spacing: 0; }
-QToolBar::separator { background: @line; width: 1px; margin: 5px 8px; }
-QToolButton { border: 1px solid transparent; border-radius: 5px; padding: 3px; }
-QToolButton:hover { background: @line; }
-QToolButton:focus { border-color: @accent; }
-QToolButton:checked, QToolButton:pressed { background: @wash; border-color: @accent; }
-QToolButton::menu-indicator { image: none; }
-QToolButton#play { background: @accent; padding: 3px 12px; }
-QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
-QPushButton { background: @surface; border: 1px solid @line; border-radius: 5px; padding: 4px 12px; }
-QPushButton:hover, QPushButton:focus { border-color: @accent; }
-QPushButton:pressed { background: @wash; }
-QPushButton#primary { background: @accent; border-color: @accent; color: @onAccent; padding: 9px 18px; }
-QPushButton#primary:focus { border-color: @text; }
-QPushButton#confirm { background: @accent; border-color: @accent; color: @onAccent; }
-QPushButton#confirm:focus { border-color: @text; }
-QToolButton#worded { border-color: @line; padding: 2px 1px; }
-QToolButton#worded:focus, QToolButton#worded:checked { border-color: @accent; }
-QPushButton#card { border-radius: 8px; padding: 0; }
-QPushButton#recent { background: none; border-color: transparent; color: @accent; text-align: left; padding: 4px 0; }
-QPushButton#recent:hover, QPushButton#recent:focus { text-decoration: underline; }
-QLineEdit, QComboBox { background: @surface; border: 1px solid @line; border-radius: 4px; padding: 0 4px; min-height: 22px; }
-QLineEdit:focus, QComboBox:focus { border-color: @accent; }
-QComboBox { padding-left: 7px; combobox-popup: 0; }
-QComboBox::drop-down { border: none; width: 20px; }
-QComboBox::down-arrow { image: url(:/icons/down.svg); width: 12px; height: 12px; }
-QDockWidget { font-weight: 600; titlebar-close-icon: url(:/icons/close.svg); titlebar-normal-icon: url(:/icons/float.svg); }
-QDockWidget::title { background: @chrome; padding: 5px 8px; }
-QDockWidget::close-button, QDockWidget::float-button { border: none; icon-size: 12px; }
-QDockWidget::close-button:hover, QDockWidget::float-button:hover { background: @line; }
-QTabBar { qproperty-drawBase: 0; }
-QTabBar::tab { color: @muted; padding: 4px 12px 5px 12px; border-top: 2px solid transparent; }
-QTabBar::tab:selected { color: @accent; border-top-color: @accent; }
-QHeaderView { background: @surface; }
-QHeaderView::section { background: @surface; color: @muted; border: none; border-bottom: 1px solid @line; padding: 3px 4px; }
-QHeaderView::up-arrow, QHeaderView::down-arrow { width: 0; height: 0; }
-QAbstractScrollArea::corner, QScrollBar { background: @surface; border: none; }
-QScrollBar:vertical { width: 9px; }
-QScrollBar:horizontal { height: 9px; }
-QScrollBar::handle { background: @line; border-radius: 2px; margin: 2px; }
-QScrollBar::handle:vertical { min-height: 24px; }
-QScrollBar::handle:horizontal { min-width: 24px; }
-QScrollBar::handle:hover { background: @faint; }
-QScrollBar::handle:disabled { background: @surface; }
-QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
-QScrollBar::add-page, QScrollBar::sub-page { background: none; }
-QSlider { min-height: 18px; }
-QSlider::groove { background: @line; height: 4px; border-radius: 2px; }
-QSlider::sub-page { background: @accent; border-radius: 2px; }
-QSlider::handle { background: @surface; border: 2px solid @accent; width: 10px; margin: -5px 0; border-radius: 7px; }
-QSlider::handle:focus { background: @accent; }
-QProgressBar { background: @line; border: none; border-radius: 2px; max-height: 4px; }
-QProgressBar::chunk { background: @accent; border-radius: 2px; }
-QStatusBar { border-top: 1px solid @line; }
-QStatusBar QToolButton, QStatusBar QPushButton { padding: 0 6px; }
-QStatusBar::item { border: none; }
-QToolTip, QLabel#timeline-tip { background: @surface; color: @text; border: 1px solid @faint; padding: 3px; }
-)";
+constexpr const char* kSheetProperty = "themedStyle";
 
-QPixmap drawn(QByteArray svg, const QColor& colour, int pixels) {
-    QPixmap pixmap(pixels, pixels);
-    pixmap.fill(Qt::transparent);
-    QPainter painter(&pixmap);
-    QSvgRenderer(svg.replace("currentColor", colour.name().toLatin1())).render(&painter);
-    return pixmap;
+struct NamedColour {
+    const char* name;
+    QColor Theme::* member;
+};
+
+constexpr std::array<NamedColour, 17> kNamedColours{{{"accent", &Theme::accent},
+                                                     {"onAccent", &Theme::onAccent},
+                                                     {"accentWash", &Theme::accentWash},
+                                                     {"text", &Theme::text},
+                                                     {"muted", &Theme::muted},
+                                                     {"faint", &Theme::faint},
+                                                     {"line", &Theme::line},
+                                                     {"chrome", &Theme::chrome},
+                                                     {"surface", &Theme::surface},
+                                                     {"stripe", &Theme::stripe},
+                                                     {"rival", &Theme::rival},
+                                                     {"danger", &Theme::danger},
+                                                     {"dangerWash", &Theme::dangerWash},
+                                                     {"codeKey", &Theme::codeKey},
+                                                     {"codeText", &Theme::codeText},
+                                                     {"codeNumber", &Theme::codeNumber},
+                                                     {"codeExpression", &Theme::codeExpression}}};
+
+/// An Ink knows a colour by its value, so colours that are equal in one theme must be equal in the other.
+const Theme& themeOf(bool dark) {
+    static const Theme kLight;
+    static const Theme kDark{.dark = true,
+                             .accent{0x62a8f5},
+                             .onAccent{0x171c23},
+                             .accentWash{0x1f3550},
+                             .text{0xe2e7ee},
+                             .muted{0x9eaab9},
+                             .faint{0x5d6978},
+                             .line{0x353e4a},
+                             .chrome{0x212730},
+                             .surface{0x171c23},
+                             .stripe{0x1b2129},
+                             .rival{0xf0a552},
+                             .danger{0xff9187},
+                             .dangerWash{0x43211f},
+                             .codeKey{0x86bdfa},
+                             .codeText{0x72d0a8},
+                             .codeNumber{0xf2b46d},
+                             .codeExpression{0xd0a5f5},
+                             .series{{{0x62a8f5}, {0xf19511}, {0x6efcd8}, {0xce3073}, {0xfffd87}, {0x6b5ce6}}}};
+    return dark ? kDark : kLight;
 }
 
-}  // namespace
-
-const Theme& theme() {
-    static const Theme light;
-    return light;
+ThemeHerald* herald() {
+    static ThemeHerald one;
+    return &one;
 }
 
-void applyTheme() {
+QString withColours(QString sheet) {
+    for (const NamedColour& colour : kNamedColours) {
+        if (const QString name = QString("@") + colour.name; sheet.contains(name)) {
+            sheet.replace(QRegularExpression(name + "\\b"), (theme().*colour.member).name());
+        }
+    }
+    return sheet;
+}
+
+QPalette themePalette() {
     const Theme& colours = theme();
-    QApplication::setStyle("Fusion");
-    QApplication::setFont(themeFont());
-    QApplication::setWindowIcon(themeIcon("sandtable", colours.accent));
-
     QPalette palette(colours.chrome, colours.chrome);
-    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
         palette.setColor(role, colours.text);
         palette.setColor(QPalette::Disabled, role, colours.faint);
     }
     palette.setColor(QPalette::Base, colours.surface);
+    palette.setColor(QPalette::ToolTipBase, colours.surface);
     palette.setColor(QPalette::AlternateBase, colours.stripe);
     palette.setColor(QPalette::PlaceholderText, colours.muted);
     palette.setColor(QPalette::Highlight, colours.accent);
     palette.setColor(QPalette::HighlightedText, colours.onAccent);
-    QApplication::setPalette(palette);
+    palette.setColor(QPalette::Link, colours.accent);
+    palette.setColor(QPalette::LinkVisited, colours.accent);
+    return palette;
+}
 
-    QString sheet = kStyleSheet;
-    for (const auto& [name, colour] : {std::pair{"@accent", colours.accent},
-                                       {"@onAccent", colours.onAccent},
-                                       {"@wash", colours.accentWash},
-                                       {"@text", colours.text},
-                                       {"@muted", colours.muted},
-                                       {"@faint", colours.faint},
-                                       {"@line", colours.line},
-                                       {"@chrome", colours.chrome},
-                                       {"@surface", colours.surface}}) {
-        sheet.replace(name, colour.name());
+void showColours() {
+    // While a style sheet is set, widgets keep the palette that they had when it first reached them.
+    qApp->setStyleSheet({});
+    QApplication::setPalette(themePalette());
+    QToolTip::setPalette(themePalette());
+    qApp->setStyleSheet(withColours(WidgetStyle::sheet()));
+    emit herald()->changed();
+    for (QWidget* widget : QApplication::allWidgets()) {
+        widget->update();
     }
-    qApp->setStyleSheet(sheet);
+}
+
+class ThemeIconEngine final : public QIconEngine {
+public:
+    ThemeIconEngine(QString name, const Ink& ink) : name_(std::move(name)), ink_(ink) {}
+
+    QIconEngine* clone() const override { return new ThemeIconEngine(name_, ink_); }
+
+    QList<QSize> availableSizes(QIcon::Mode /*mode*/, QIcon::State /*state*/) override {
+        return {{16, 16}, {32, 32}, {64, 64}, {128, 128}};
+    }
+
+    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State state) override {
+        const int side = std::min(rect.width(), rect.height());
+        const QRect square(rect.topLeft() + QPoint(rect.width() - side, rect.height() - side) / 2, QSize(side, side));
+        const double scale = isDrawing(*painter) ? 4 : painter->deviceTransform().m11();
+        painter->drawPixmap(square, pixmap(square.size() * scale, mode, state));
+    }
+
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State /*state*/) override {
+        const int side = std::min(size.width(), size.height());
+        const QString colour = (mode == QIcon::Disabled ? theme().faint : ink_.colour()).name();
+        const QString key = "icon " + name_ + colour + QString::number(side);
+        QPixmap picture;
+        if (side > 0 && !QPixmapCache::find(key, &picture)) {
+            QFile file(":/icons/" + name_ + ".svg");
+            QByteArray svg = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+            picture = QPixmap(side, side);
+            picture.fill(Qt::transparent);
+            QPainter painter(&picture);
+            QSvgRenderer(svg.replace("currentColor", colour.toLatin1())).render(&painter);
+            painter.end();
+            QPixmapCache::insert(key, picture);
+        }
+        return picture;
+    }
+
+private:
+    QString name_;
+    Ink ink_;
+};
+
+class IconPainter final : public QObject {
+public:
+    using QObject::QObject;
+
+    QIcon icon;
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if (event->type() != QEvent::Paint) {
+            return false;
+        }
+        auto* label = static_cast<QLabel*>(watched);
+        QPainter painter(label);
+        icon.paint(&painter, label->rect());
+        return true;
+    }
+};
+
+}  // namespace
+
+const Theme& theme() {
+    return themeOf(mapTheme().dark);
+}
+
+void applyTheme() {
+    QApplication::setStyle(new WidgetStyle);
+    QApplication::setFont(themeFont());
+    setDarkMap(false);
+    QApplication::setWindowIcon(themeIcon("sandtable", theme().accent));
+    showColours();
+}
+
+void setDarkTheme(bool dark) {
+    if (dark != theme().dark) {
+        setDarkMap(dark);
+        showColours();
+    }
+}
+
+void onThemeChange(QObject* context, std::function<void()> effect) {
+    QObject::connect(herald(), &ThemeHerald::changed, context, std::move(effect));
+}
+
+Ink::Ink(const QColor& colour) : colours_{colour, colour} {
+    const auto follow = [&](const auto& pick) {
+        if (pick(theme()).rgb() == colour.rgb()) {
+            colours_ = {pick(themeOf(false)), pick(themeOf(true))};
+        }
+    };
+    for (const NamedColour& named : kNamedColours) {
+        follow([&](const Theme& from) { return from.*named.member; });
+    }
+    for (std::size_t i = 0; i < theme().series.size(); ++i) {
+        follow([&](const Theme& from) { return from.series[i]; });
+    }
+    for (std::size_t i = 0; i < mapTheme().sides().size(); ++i) {
+        follow([&](const Theme& from) { return mapTheme(from.dark).sides()[i]; });
+    }
+    for (QColor& each : colours_) {
+        each.setAlpha(colour.alpha());
+    }
+}
+
+void setThemedStyle(QWidget* widget, const QString& sheet) {
+    const auto restyle = [widget] { widget->setStyleSheet(withColours(widget->property(kSheetProperty).toString())); };
+    const QVariant before = widget->property(kSheetProperty);
+    if (!before.isValid()) {
+        onThemeChange(widget, restyle);
+    }
+    if (before != sheet) {
+        widget->setProperty(kSheetProperty, sheet);
+        restyle();
+    }
 }
 
 QFont themeFont(int pixels, QFont::Weight weight) {
@@ -131,13 +244,19 @@ QFont themeFont(int pixels, QFont::Weight weight) {
 }
 
 QIcon themeIcon(const QString& name, const QColor& colour) {
-    QFile file(":/icons/" + name + ".svg");
-    const QByteArray svg = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-    QIcon icon;
-    for (const int pixels : {16, 20, 32, 40, 112}) {
-        icon.addPixmap(drawn(svg, colour, pixels));
+    return QIcon(new ThemeIconEngine(name, colour));
+}
+
+void showIcon(QLabel* label, const QIcon& icon, int pixels) {
+    auto* painter = static_cast<IconPainter*>(label->findChild<QObject*>("icon-painter"));
+    if (!painter) {
+        painter = new IconPainter(label);
+        painter->setObjectName("icon-painter");
+        label->installEventFilter(painter);
     }
-    return icon;
+    painter->icon = icon;
+    label->setFixedSize(pixels, pixels);
+    label->update();
 }
 
 QLabel* plainLabel(const QString& text, const QFont& font, const QColor& colour) {
@@ -145,8 +264,13 @@ QLabel* plainLabel(const QString& text, const QFont& font, const QColor& colour)
     label->setTextFormat(Qt::PlainText);
     label->setText(text);
     label->setFont(font);
-    label->setStyleSheet("QLabel { color: " + colour.name() + "; }");
+    const auto* const named =
+        std::ranges::find(kNamedColours, colour, [](const NamedColour& each) { return theme().*each.member; });
+    const QString ink = named == kNamedColours.end() ? colour.name() : QString("@") + named->name;
+    setThemedStyle(label, "QLabel { color: " + ink + "; }");
     return label;
 }
 
 }  // namespace sandtable
+
+#include "theme.moc"

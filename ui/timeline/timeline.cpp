@@ -51,6 +51,7 @@ Timeline::Timeline(Session& session) : session_(session), patience_(this) {
         endWidth_ = QFontMetrics(themeFont()).horizontalAdvance(endText()) + kMargin;
     });
     connect(&session, &Session::frameChanged, this, &Timeline::showFrame);
+    onThemeChange(this, [this] { backdrop_ = {}; });
 }
 
 Time Timeline::position() const {

@@ -116,10 +116,9 @@ QString Banner::text() const {
 void Banner::display(Topic topic, const QString& words, bool grave) {
     constexpr int kLongest = 600;  // Problems has the whole of a long failure.
     topic_ = topic;
-    const Theme& colours = theme();
-    setStyleSheet(QString("sandtable--Banner { background: %1; border-bottom: 1px solid %2; }")
-                      .arg((grave ? colours.dangerWash : colours.accentWash).name(), colours.line.name()));
-    label_->setStyleSheet("QLabel { color: " + (grave ? colours.danger : colours.text).name() + "; }");
+    setThemedStyle(this, QString("sandtable--Banner { background: %1; border-bottom: 1px solid @line; }")
+                             .arg(grave ? "@dangerWash" : "@accentWash"));
+    setThemedStyle(label_, grave ? "QLabel { color: @danger; }" : "QLabel { color: @text; }");
     const QString news = words.size() > kLongest ? words.left(kLongest).simplified() + "…" : words.simplified();
     const bool failure = topic == Topic::Failure;
     label_->setText(failure ? news + '\n' +

@@ -108,7 +108,7 @@ StartPage::StartPage(Session& session, const std::vector<Example>& examples, con
 
 QLayout* StartPage::masthead() {
     auto* logo = new QLabel;
-    logo->setPixmap(themeIcon("sandtable", theme().accent).pixmap({56, 56}, devicePixelRatio()));
+    showIcon(logo, themeIcon("sandtable", theme().accent), 56);
     auto* words = new QVBoxLayout;
     words->setSpacing(0);
     words->addWidget(plainLabel("Sandtable", themeFont(28, QFont::DemiBold)));
