@@ -1,4 +1,4 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Network Svg Charts GLOBAL)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Network Svg Charts DBus LinguistTools GLOBAL)
 
 set(CMAKE_AUTOMOC ON)
 set(CMAKE_AUTORCC ON)
@@ -57,21 +57,29 @@ add_library(sandtable_window STATIC
   session/loader.cpp
   session/session.cpp
   style/digits.cpp
+  style/language.cpp
   style/text.cpp
   style/theme.cpp
+  style/theme_choice.cpp
   style/widget_style.cpp
   timeline/marks.cpp
   timeline/time_scale.cpp
   timeline/timeline.cpp
+  window/action_tips.cpp
   window/actions.cpp
+  window/appearance_menus.cpp
   window/banner.cpp
   window/basemap_menu.cpp
   window/breakpoints_dialog.cpp
   window/frame_meter.cpp
   window/go_menu.cpp
   window/job_dialog.cpp
+  window/keys_dialog.cpp
   window/launch.cpp
+  window/layer_menu.cpp
+  window/live_legend.cpp
   window/main_window.cpp
+  window/panel_walk.cpp
   window/prompt.cpp
   window/recording_control.cpp
   window/run_menu.cpp
@@ -82,7 +90,7 @@ add_library(sandtable_window STATIC
   window/transport.cpp
   window/workspace.cpp
 )
-target_link_libraries(sandtable_window PUBLIC sandtable_map sandtable_playback Qt6::Widgets PRIVATE Qt6::Charts Qt6::Svg)
+target_link_libraries(sandtable_window PUBLIC sandtable_map sandtable_playback Qt6::Widgets PRIVATE Qt6::Charts Qt6::DBus Qt6::Svg)
 target_precompile_headers(sandtable_window REUSE_FROM qt_headers)
 target_compile_options(sandtable_window PRIVATE $<$<CONFIG:Release>:-O1>) # Its time is spent inside Qt.
 target_compile_definitions(sandtable_window PUBLIC SANDTABLE_VERSION="${PROJECT_VERSION}")
@@ -93,3 +101,8 @@ add_subdirectory(presentation)
 
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 qt_add_resources(sandtable_window icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})
+
+file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/translations/*.ts)
+qt_add_translation(compiled_translations ${translations} OPTIONS -silent -nounfinished)
+qt_add_resources(sandtable_window translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR}
+                 FILES ${compiled_translations})

@@ -1,13 +1,16 @@
 // The player's window, and its command line.
 #include <QApplication>
+#include <QFileInfo>
 #include <QRegularExpression>
 #include <csignal>
 #include <iostream>
 
 #include "app/arguments.h"
 #include "app/player/film_command.h"
+#include "ui/style/language.h"
 #include "ui/style/text.h"
 #include "ui/style/theme.h"
+#include "ui/window/appearance_menus.h"
 #include "ui/window/launch.h"
 #include "ui/window/main_window.h"
 
@@ -43,6 +46,8 @@ struct Errand {
     LaunchOptions launch;
     FilmOptions film;  ///< Made in place of all else, if it has a file.
     std::string branch;
+    std::optional<ThemeChoice> theme;
+    std::optional<QString> language;
 };
 
 /// Returns what completes the errand once the command line is parsed.
@@ -127,6 +132,13 @@ Errand readCommandLine(CLI::App& app, int argc, char** argv) {
     addOption(app, "--record", options.record, pathFrom, "a file's name", "Write a recording as the run goes")
         ->type_name("OUT.sandtable")
         ->needs(file);
+    const auto themeFrom = [](const std::string& text) { return themeChoiceFrom(qText(text)); };
+    addOption(app, "--theme", errand.theme, themeFrom, "light, dark or system", "The colours, for this start only")
+        ->type_name("light|dark|system");
+    const auto languageFrom = [](const std::string& text) { return languageChoiceFrom(qText(text)); };
+    addOption(app, "--language", errand.language, languageFrom, "en, zh_CN or system",
+              "The interface's language, for this start only")
+        ->type_name("en|zh_CN|system");
     addThreadsOption(app, options.threads);
     addSeedOption(app, opening.options)->needs(file);
     addSetOption(app, opening.options)->needs(file);
@@ -138,6 +150,43 @@ Errand readCommandLine(CLI::App& app, int argc, char** argv) {
     opening.at = at.value_or(Time());
     opening.play = opening.play || (!at && options.screenshot.isEmpty());
     return errand;
+}
+
+struct Outcome {
+    int status = 0;
+    std::optional<LaunchOptions> next;  ///< For a window that takes the place of the one that closed.
+};
+
+/// Opens what the session has open, where it stands.
+LaunchOptions resumption(const Session& session, const LaunchOptions& first) {
+    LaunchOptions options{.threads = first.threads};
+    if (session.frame() && QFileInfo::exists(session.file())) {
+        options.opening = {.file = session.file(),
+                           .options = session.file() == first.opening.file ? first.opening.options : LoadOptions(),
+                           .speed = session.speed(),
+                           .at = session.frame()->time};
+    }
+    return options;
+}
+
+Outcome runWindow(const Preferences& preferences, const LaunchOptions& options) {
+    MainWindow window(preferences, examplesFolder());
+    Launch launch(window, options);
+    Outcome outcome;
+    QObject::connect(&launch, &Launch::finished, [&outcome](int status, const QStringList& errors) {
+        const QRegularExpression steersTerminal(R"([^\P{Cc}\n])");
+        for (QString error : errors) {
+            std::cerr << error.replace(steersTerminal, " ").toStdString() << '\n';
+        }
+        outcome.status = status;
+        QApplication::exit();
+    });
+    QApplication::exec();
+    launch.finish();
+    if (outcome.status == 0 && !options.unattended() && window.findChild<AppearanceMenus*>()->wantsNewWindow()) {
+        outcome.next = resumption(window.session(), options);
+    }
+    return outcome;
 }
 
 int show(const Errand& errand, char** argv) {
@@ -155,27 +204,28 @@ int show(const Errand& errand, char** argv) {
     int argc = 1;
     const QApplication application(argc, argv);
     QApplication::setApplicationName("sandtable");
+
+    // What a script makes does not depend on whose desktop it runs on, unless it asks for that.
+    const bool attended = !filming && !options.unattended();
+    std::optional<QSettings> settings;
+    const Preferences preferences(attended ? &settings.emplace("sandtable", "sandtable") : nullptr);
+    DesktopTheme desktop;
     applyTheme();
+    chooseTheme(errand.theme.value_or(attended ? rememberedTheme(preferences) : ThemeChoice::Light));
+    if (attended) {
+        desktop.followSession();
+    }
+    useLanguage(errand.language.value_or(attended ? rememberedLanguage(preferences) : "en"));
     if (filming) {
         return filmFromCommandLine(options.opening, errand.branch, errand.film);
     }
 
-    std::optional<QSettings> settings;
-    MainWindow window(Preferences(options.unattended() ? nullptr : &settings.emplace("sandtable", "sandtable")),
-                      examplesFolder());
-    Launch launch(window, options);
-    int status = 0;
-    QObject::connect(&launch, &Launch::finished, [&status](int outcome, const QStringList& errors) {
-        const QRegularExpression steersTerminal(R"([^\P{Cc}\n])");
-        for (QString error : errors) {
-            std::cerr << error.replace(steersTerminal, " ").toStdString() << '\n';
-        }
-        status = outcome;
-        QApplication::exit();
-    });
-    QApplication::exec();
-    launch.finish();
-    return status;
+    Outcome outcome = runWindow(preferences, options);
+    while (outcome.next) {
+        useLanguage(rememberedLanguage(preferences));
+        outcome = runWindow(preferences, *outcome.next);
+    }
+    return outcome.status;
 }
 
 }  // namespace

@@ -38,6 +38,9 @@ BranchMenu::BranchMenu(Session& session, QWidget* parent)
       endOfList_(addSeparator()) {
     setObjectName("branch-menu");
     rivals_->setObjectName("rivals");
+    compare_->setObjectName("compare");
+    rename_->setObjectName("rename-branch");
+    remove_->setObjectName("remove-branch");
     compare_->setShortcut(Qt::Key_K);
     compare_->setAutoRepeat(false);
     addAction(compare_);
@@ -119,10 +122,12 @@ void BranchMenu::listBranches() {
     };
     for (const Branch& branch : outline_->branches) {
         QAction* show = entry(branch, branch.id == outline_->current);
+        show->setToolTip(tr("Show this branch"));
         insertAction(endOfList_, show);
         connect(show, &QAction::triggered, this, [this, id = branch.id] { session_.player().switchTo(id); });
         if (branch.id != outline_->current) {
             QAction* compare = entry(branch, branch.id == compared_);
+            compare->setToolTip(tr("Compare the branch shown with this one"));
             rivals_->addAction(compare);
             connect(compare, &QAction::triggered, this,
                     [this, id = branch.id](bool on) { session_.player().compareWith(on ? id : 0); });

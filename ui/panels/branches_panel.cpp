@@ -80,6 +80,9 @@ BranchesPanel::BranchesPanel(Session& session)
       })) {
     compare_->setCheckable(true);
     compare_->setToolTip(tr("Compare the branch shown with the highlighted one"));
+    show_->setToolTip(tr("Show the highlighted branch"));
+    rename_->setToolTip(tr("Give the highlighted branch another name"));
+    remove_->setToolTip(tr("Delete the highlighted branch, with its commands"));
     withdraw_->setShortcut(Qt::Key_Delete);
     withdraw_->setShortcutContext(Qt::WidgetShortcut);
     withdraw_->setToolTip(tr("Take back the highlighted command, and keep the later ones (Del)"));

@@ -91,6 +91,8 @@ ComparisonPanel::ComparisonPanel(Session& session)
     state_->setObjectName("comparison-state");
     state_->setWordWrap(true);
     state_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    stop_->setToolTip(tr("Show one branch alone again (K)"));
+    differences_->addAction(stop_);
     column().addWidget(table_);
     addBar({{state_, 1}, {buttonFor(stop_), 0}});
     column().addWidget(differences_, 1);

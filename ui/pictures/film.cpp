@@ -18,6 +18,10 @@
 namespace sandtable {
 namespace {
 
+struct FilmFaults {
+    Q_DECLARE_TR_FUNCTIONS(FilmFaults)
+};
+
 class Filming {
 public:
     Filming(const Take& take, const FilmOptions& options)
@@ -28,7 +32,8 @@ public:
           views_{.side = options.side} {
         const QString ending = QFileInfo(options.file).suffix().toLower();
         if (ending != "mp4" && ending != "png") {
-            throw BadInput({options.file.toStdString()}, "a film's name ends in .mp4, or in .png for numbered frames");
+            throw BadInput({options.file.toStdString()},
+                           FilmFaults::tr("a film's name ends in .mp4, or in .png for numbered frames").toStdString());
         }
         mp4_ = ending == "mp4";
         pixels_ =
@@ -56,7 +61,9 @@ public:
                 endedAt = frame->time;
             }
             if (frame->time < span_.from) {
-                refuse("the run ends at " + spanText(frame->time) + ", before the film would begin");
+                refuse(FilmFaults::tr("the run ends at %1, before the film would begin")
+                           .arg(qText(spanText(frame->time)))
+                           .toStdString());
             }
             output->add(shoot(*frame));
         }
@@ -157,7 +164,7 @@ private:
         QImage image =
             imageOf({pixels_, scale_, [this](QPainter& painter) { picture_.paint(painter, scene_); }, provenance});
         if (image.isNull()) {
-            throw std::runtime_error("there is no memory for a frame of this size");
+            throw std::runtime_error(FilmFaults::tr("there is no memory for a frame of this size").toStdString());
         }
         return image;
     }
@@ -197,16 +204,19 @@ Time FilmSpan::timeOf(std::int64_t frame) const {
 
 std::int64_t FilmSpan::frames() const {
     if (until <= from) {
-        throw std::invalid_argument("the film must begin before " + spanText(until) + ", where it ends");
+        throw std::invalid_argument(
+            FilmFaults::tr("the film must begin before %1, where it ends").arg(qText(spanText(until))).toStdString());
     }
     if (speed == kMaxSpeed) {
-        throw std::invalid_argument("a film's speed is a number, not max");
+        throw std::invalid_argument(FilmFaults::tr("a film's speed is a number, not max").toStdString());
     }
     // The quotient may be a hair above a whole number that is the true count.
     const double count = std::ceil((until - from).seconds() * framesPerSecond / speed - 1e-6);
     if (count > kMostFilmFrames) {
-        throw std::invalid_argument("the film passes the limit of " + countText(kMostFilmFrames).toStdString() +
-                                    " frames; choose a higher speed or a shorter span");
+        throw std::invalid_argument(
+            FilmFaults::tr("the film passes the limit of %1 frames; choose a higher speed or a shorter span")
+                .arg(countText(kMostFilmFrames))
+                .toStdString());
     }
     return std::max<std::int64_t>(1, std::llround(count));
 }

@@ -1,6 +1,7 @@
 #include "ui/pictures/film_output.h"
 
 #include <QBuffer>
+#include <QCoreApplication>
 #include <QDir>
 #include <QImageReader>
 #include <QProcess>
@@ -20,7 +21,14 @@ namespace fs = std::filesystem;
 
 constexpr int kFrameDigits = 6;
 constexpr int kWaitMilliseconds = 100;
-constexpr const char* kPngAdvice = "; a film of numbered PNGs needs no ffmpeg";
+
+struct FilmFileWords {
+    Q_DECLARE_TR_FUNCTIONS(FilmFileWords)
+};
+
+QString cannotWrite(const QString& why) {
+    return FilmFileWords::tr("cannot be written: %1").arg(why);
+}
 
 [[noreturn]] void failFilm(const QString& file, const QString& why) {
     throw std::runtime_error((file + ": " + why).toStdString());
@@ -28,8 +36,9 @@ constexpr const char* kPngAdvice = "; a film of numbered PNGs needs no ffmpeg";
 
 void refuseUnwritable(const QString& file) {
     if (const QFileInfo info(file); info.exists() && (!info.isFile() || !info.isWritable())) {
-        throw BadInput({file.toStdString()},
-                       info.isFile() ? "cannot be written: it is read-only" : "cannot be written: it is not a file");
+        throw BadInput({file.toStdString()}, cannotWrite(info.isFile() ? FilmFileWords::tr("it is read-only")
+                                                                       : FilmFileWords::tr("it is not a file"))
+                                                 .toStdString());
     }
 }
 
@@ -38,7 +47,7 @@ class Staging : public QTemporaryDir {
 public:
     explicit Staging(const QString& file) : QTemporaryDir(QFileInfo(file).absolutePath() + "/.sandtable-film-XXXXXX") {
         if (!isValid()) {
-            throw BadInput({file.toStdString()}, "cannot be written: " + errorString().toStdString());
+            throw BadInput({file.toStdString()}, cannotWrite(errorString()).toStdString());
         }
     }
 };
@@ -68,8 +77,10 @@ public:
                                     << "-metadata" << "title=" + provenance["Scenario"].left(kLongestText)
                                     << "-metadata" << "comment=" + summaryOf(provenance).right(kLongestText) << kName);
         if (!ffmpeg_.waitForStarted(-1)) {
-            throw BadInput({file.toStdString()},
-                           std::string("ffmpeg cannot be started; is it installed?") + kPngAdvice);
+            throw BadInput(
+                {file.toStdString()},
+                FilmFileWords::tr("ffmpeg cannot be started; is it installed? A film of numbered PNGs needs no ffmpeg")
+                    .toStdString());
         }
     }
 
@@ -112,7 +123,7 @@ public:
         std::error_code error;
         fs::rename(film.filePath().toStdString(), file_.toStdString(), error);
         if (error) {
-            failFilm(file_, "cannot be written: " + QString::fromStdString(error.message()));
+            failFilm(file_, cannotWrite(QString::fromStdString(error.message())));
         }
     }
 
@@ -122,9 +133,10 @@ private:
     [[noreturn]] void fail() {
         const QString said = QString::fromUtf8(ffmpeg_.readAll()).simplified().left(300);
         const QString end = ffmpeg_.exitStatus() == QProcess::NormalExit
-                                ? QString("it ended with status %1 and no whole film").arg(ffmpeg_.exitCode())
-                                : QString("it was killed");
-        failFilm(file_, "ffmpeg failed (" + (said.isEmpty() ? end : said) + ")" + kPngAdvice);
+                                ? FilmFileWords::tr("it ended with status %1 and no whole film").arg(ffmpeg_.exitCode())
+                                : FilmFileWords::tr("it was killed");
+        failFilm(file_, FilmFileWords::tr("ffmpeg failed (%1); a film of numbered PNGs needs no ffmpeg")
+                            .arg(said.isEmpty() ? end : said));
     }
 
     QString file_;
@@ -144,7 +156,7 @@ public:
         QFile staged(stagedFile(count_));
         if (!frame.save(&png, "PNG", kQuickCompression) || !staged.open(QIODevice::WriteOnly) ||
             staged.write(png.data()) != png.size() || !staged.flush()) {
-            failFilm(frameFile(file_, count_), "cannot be written: " + staged.errorString());
+            failFilm(frameFile(file_, count_), cannotWrite(staged.errorString()));
         }
         ++count_;
     }
@@ -165,7 +177,7 @@ public:
                 for (const auto& [from, to] : std::vector(std::reverse_iterator(move), moves.rend())) {
                     fs::rename(to.toStdString(), from.toStdString(), error);
                 }
-                failFilm(file_, "its frames cannot be written: " + why);
+                failFilm(file_, FilmFileWords::tr("its frames cannot be written: %1").arg(why));
             }
         }
     }

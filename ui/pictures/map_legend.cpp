@@ -55,35 +55,65 @@ void MapLegend::survey(const MapScene& scene) {
             zones_.insert(index);
         }
     }
+    if (detail_ == Detail::Lines) {
+        surveyFigures(scene);
+    }
     layOut(scene);
 }
 
+void MapLegend::surveyFigures(const MapScene& scene) {
+    const Sketch& sketch = scene.frame->sketch;
+    const auto note = [&](Figure figure, MapLayer layer, bool present) {
+        if (present && scene.shows(layer)) {
+            figures_.insert(figure);
+        }
+    };
+    note(Figure::Route, MapLayer::Routes, !std::ranges::all_of(sketch.paths, &Sketch::Path::recorded));
+    note(Figure::Trail, MapLayer::Trails, !scene.frame->trail.empty());
+    note(Figure::Ring, MapLayer::SensorRings, !sketch.rings.empty());
+    note(Figure::Contact, MapLayer::Contacts, !sketch.contacts.empty());
+    note(Figure::Message, MapLayer::Flights, !std::ranges::all_of(sketch.flights, &Sketch::Flight::effect));
+    note(Figure::Effect, MapLayer::Flights, std::ranges::any_of(sketch.flights, &Sketch::Flight::effect));
+}
+
+QStringList MapLegend::texts() const {
+    QStringList texts;
+    std::ranges::transform(rows_, std::back_inserter(texts), &Row::text);
+    return texts;
+}
+
 void MapLegend::layOut(const MapScene& scene) {
-    const MapTheme& theme = mapTheme();
-    std::array<std::vector<Row>, 3> groups;
+    std::array<std::vector<Row>, 4> groups;
     for (const std::string& side : sides_) {
         groups[0].push_back({side.empty() ? LegendWords::tr("No side") : qText(side),
-                             Symbol{sideLook(side, theme), Domain::Unknown, kKeyRadius}});
+                             Symbol{sideLook(side, theme_), Domain::Unknown, kKeyRadius}});
     }
     for (const Domain domain : domains_) {
         if (domain != Domain::Unknown || domains_.size() > 1) {
             groups[1].push_back(
-                {kindText(domain), Symbol{{SideLook::Shape::Circle, theme.ghostText}, domain, kKeyRadius}});
+                {kindText(domain), Symbol{{SideLook::Shape::Circle, theme_.ghostText}, domain, kKeyRadius}});
         }
     }
+    const std::array figureNames{LegendWords::tr("Route ahead"),    LegendWords::tr("Trail"),
+                                 LegendWords::tr("Sensor's reach"), LegendWords::tr("Contact"),
+                                 LegendWords::tr("Message"),        LegendWords::tr("Effect")};
+    for (const Figure figure : figures_) {
+        groups[2].push_back({figureNames[static_cast<std::size_t>(figure)], std::nullopt, figure});
+    }
     for (const std::size_t zone : zones_) {
-        groups[2].push_back({qText(scene.frame->setting->zones[zone].name), std::nullopt, true});
+        groups[3].push_back({qText(scene.frame->setting->zones[zone].name), std::nullopt, Figure::Zone});
     }
 
-    // The longest groups give way, until it fits into two thirds of the height.
-    const QRectF view = scene.camera.viewport();
+    // The longest groups give way, until it fits. In a picture, where it cannot be switched off, it gets less room.
+    const double height = scene.camera.viewport().height();
+    const double room = detail_ == Detail::Lines ? height - 90 : height * 2 / 3;
     const auto rowsWith = [&](std::size_t most) {
         std::size_t rows = 0;
         std::ranges::for_each(groups, [&](const auto& group) { rows += std::min(most, group.size()); });
         return static_cast<double>(rows);
     };
     std::size_t most = 12;
-    while (most > 2 && rowsWith(most) * kRowHeight > view.height() * 2 / 3) {
+    while (most > 2 && rowsWith(most) * kRowHeight > room) {
         --most;
     }
     const QFontMetricsF metrics(scene.font);
@@ -130,28 +160,62 @@ void MapLegend::place(const MapScene& scene, QSizeF size) {
     box_ = corners[*corner_];
 }
 
+void MapLegend::drawFigure(QPainter& painter, Figure figure) const {
+    const QColor& ink = theme_.ghostText;
+    switch (figure) {
+        case Figure::Route:
+            painter.setPen(QPen(ink, 1, Qt::DashLine, Qt::FlatCap));
+            painter.drawLine(QPointF(-9, 0.5), QPointF(4, 0.5));
+            painter.setPen(QPen(ink, 1));
+            painter.drawEllipse(QPointF(6, 0.5), 2.4, 2.4);
+            break;
+        case Figure::Trail:
+            for (int shade = 0; shade < 6; ++shade) {
+                painter.fillRect(QRectF(3 * shade - 9, -1, 3, 2), withOpacity(ink, 0.15 + 0.13 * shade));
+            }
+            break;
+        case Figure::Ring:
+            painter.setPen(QPen(withOpacity(ink, 0.7), 1));
+            painter.setBrush(withOpacity(ink, 0.1));
+            painter.drawEllipse(QPointF(), kKeyRadius, kKeyRadius);
+            break;
+        case Figure::Contact:
+            painter.fillRect(QRectF(-9, -0.75, 18, 1.5), theme_.contact);
+            break;
+        case Figure::Message:
+        case Figure::Effect: {
+            const Sprite sprite = flightImage(figure == Figure::Effect, ink, 1, theme_);
+            painter.translate(-QRectF(sprite.rect()).center());
+            sprite.drawing(painter);
+            break;
+        }
+        case Figure::Zone:
+            painter.setPen(QPen(withOpacity(theme_.zone, 0.7), 1));
+            painter.setBrush(withOpacity(theme_.zone, 0.15));
+            painter.drawRect(squareAround({}, kKeyRadius - 0.5));
+            break;
+    }
+}
+
 void MapLegend::paint(QPainter& painter, const QFont& font) const {
     if (rows_.empty()) {
         return;
     }
-    const MapTheme& theme = mapTheme();
-    painter.setPen(QPen(theme.limb, 1));
-    painter.setBrush(withOpacity(theme.paper, 0.92));
+    painter.setPen(QPen(theme_.limb, 1));
+    painter.setBrush(withOpacity(theme_.paper, 0.92));
     painter.drawRoundedRect(box_.adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
     painter.setFont(font);
     for (const Row& row : rows_) {
         const QPointF middle = box_.topLeft() + QPointF(17, row.top + kRowHeight / 2);
+        painter.save();
+        painter.translate(middle);
         if (row.symbol) {
-            painter.save();
-            painter.translate(middle);
-            drawSymbol(painter, *row.symbol, theme);
-            painter.restore();
-        } else if (row.zone) {
-            painter.setPen(QPen(withOpacity(theme.zone, 0.7), 1));
-            painter.setBrush(withOpacity(theme.zone, 0.15));
-            painter.drawRect(squareAround(middle, kKeyRadius - 0.5));
+            drawSymbol(painter, *row.symbol, theme_);
+        } else if (row.figure) {
+            drawFigure(painter, *row.figure);
         }
-        painter.setPen(row.symbol || row.zone ? theme.text : theme.ghostText);
+        painter.restore();
+        painter.setPen(row.symbol || row.figure ? theme_.text : theme_.ghostText);
         painter.drawText(QPointF(box_.left() + kTextIndent, middle.y() + 4), row.text);
     }
 }

@@ -29,8 +29,7 @@ public:
 
     void keepLeftOf(double edge) { box_.moveRight(std::max(box_.width(), std::min(box_.right(), edge))); }
 
-    void paint(QPainter& painter) const {
-        const MapTheme& colours = mapTheme();
+    void paint(QPainter& painter, const MapTheme& colours) const {
         painter.setPen(QPen(colours.limb, 1));
         painter.setBrush(withOpacity(colours.paper, 0.92));
         painter.drawRoundedRect(box_.adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
@@ -129,7 +128,7 @@ void MapPicture::paint(QPainter& painter, MapScene scene) {
     const auto inset = [&](QPainter& onMap) {
         legend_.paint(onMap, scene.font);
         if (clock) {
-            clock->paint(onMap);
+            clock->paint(onMap, map_.theme());
         }
     };
     if (isDrawing(painter)) {

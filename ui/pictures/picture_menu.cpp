@@ -38,6 +38,7 @@ void PictureMenu::addFilmActions(Actions& actions) {
     job->hide();
     QAction* film = actions.add(*this, "film", tr("&Film…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_P}, [] {});
     QAction* cancel = addAction(tr("Ca&ncel the film"), job, &FilmJob::cancel);
+    cancel->setObjectName("cancel-film");
     cancel->setEnabled(false);
     const auto setFilming = [film, cancel](bool filming) {
         film->setEnabled(!filming);

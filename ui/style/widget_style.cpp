@@ -1,5 +1,6 @@
 #include "ui/style/widget_style.h"
 
+#include <QCoreApplication>
 #include <QMenu>
 #include <QPainter>
 #include <QStyleOption>
@@ -118,6 +119,14 @@ void WidgetStyle::polish(QWidget* widget) {
     if (auto* menu = qobject_cast<QMenu*>(widget)) {
         menu->setToolTipsVisible(true);
     }
+    // Qt makes these itself, and gives them no name.
+    if (widget->inherits("QMainWindowTabBar")) {
+        widget->setAccessibleName(QCoreApplication::translate("Style", "Panels"));
+    } else if (widget->inherits("QLineEditIconButton")) {
+        widget->setAccessibleName(QCoreApplication::translate("Style", "Clear"));
+    } else if (widget->inherits("QToolBarExtension")) {
+        widget->setAccessibleName(QCoreApplication::translate("Style", "More"));
+    }
 }
 
 void WidgetStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
@@ -126,8 +135,8 @@ void WidgetStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* op
         drawChoice(*painter, *option, element == PE_IndicatorRadioButton);
     } else if (element == PE_FrameMenu || element == PE_Frame) {
         painter->save();
-        painter->setPen(QPen(element == PE_Frame ? theme().line : theme().faint, 1, Qt::SolidLine, Qt::SquareCap,
-                             Qt::MiterJoin));
+        painter->setPen(
+            QPen(element == PE_Frame ? theme().line : theme().faint, 1, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
         painter->setBrush(Qt::NoBrush);
         painter->setRenderHint(QPainter::Antialiasing);
         painter->drawRect(QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5));

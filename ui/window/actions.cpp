@@ -1,5 +1,6 @@
 #include "ui/window/actions.h"
 
+#include <QApplication>
 #include <QDockWidget>
 #include <QFileDialog>
 #include <QMenuBar>
@@ -15,10 +16,15 @@
 #include "ui/pictures/picture_menu.h"
 #include "ui/style/text.h"
 #include "ui/style/theme.h"
+#include "ui/window/action_tips.h"
+#include "ui/window/appearance_menus.h"
 #include "ui/window/banner.h"
 #include "ui/window/basemap_menu.h"
 #include "ui/window/go_menu.h"
+#include "ui/window/keys_dialog.h"
+#include "ui/window/layer_menu.h"
 #include "ui/window/main_window.h"
+#include "ui/window/panel_walk.h"
 #include "ui/window/recording_control.h"
 #include "ui/window/run_menu.h"
 #include "ui/window/side_menu.h"
@@ -32,7 +38,7 @@ void addMenuButton(QToolBar& bar, QMenu* menu, const QString& icon) {
     button->setIcon(themeIcon(icon));
     button->setMenu(menu);
     button->setPopupMode(QToolButton::InstantPopup);
-    button->setAccessibleName(menu->menuAction()->iconText());
+    button->setAccessibleName(actionWords(menu->title()));
     button->setToolTip(button->accessibleName());
     bar.addWidget(button);
 }
@@ -47,12 +53,20 @@ Actions::Actions(MainWindow& window) : QObject(&window), window_(window) {
     connect(cancelLoad_, &QAction::enabledChanged, this, &Actions::assignEscape);
     connect(cancelSeek_, &QAction::enabledChanged, this, &Actions::assignEscape);
     assignEscape();
+    window.installEventFilter(this);
+}
+
+bool Actions::eventFilter(QObject* /*watched*/, QEvent* event) {
+    // By then all parts of the window have added their actions.
+    if (event->type() == QEvent::Polish) {
+        giveTips(*window_.menuBar());
+    }
+    return false;
 }
 
 void Actions::describe(QAction& action, const QString& text) {
     action.setText(text);
-    const QString keys = action.shortcut().toString(QKeySequence::NativeText);
-    action.setToolTip(keys.isEmpty() ? action.iconText() : action.iconText() + " (" + keys + ")");
+    giveTip(action);
 }
 
 QAction* Actions::add(QMenu& menu, const QString& name, const QString& text, const QList<QKeySequence>& keys,
@@ -102,7 +116,8 @@ void Actions::addFileMenu() {
     QMenu* examples = menu.addMenu(tr("Open e&xample"));
     examples->setEnabled(!window_.examples().empty());
     for (const Example& example : window_.examples()) {
-        examples->addAction(plainMenuText(example.name), this, [this, file = example.file] { window_.open(file); });
+        examples->addAction(plainMenuText(example.name), this, [this, file = example.file] { window_.open(file); })
+            ->setToolTip(plainTip(example.description.isEmpty() ? example.file : example.description));
     }
     auto* importer = new Importer(window_);
     add(menu, "import", tr("&Import with options…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_O}, [importer] {
@@ -111,6 +126,7 @@ void Actions::addFileMenu() {
     add(menu, "reload", tr("Re&load"), {Qt::Key_F5}, [this] { window_.reload(); });
     Loader* loader = &window_.session().loader();
     cancelLoad_ = menu.addAction(tr("&Cancel loading"), loader, &Loader::cancel);
+    cancelLoad_->setObjectName("cancel-load");
     cancelLoad_->setEnabled(false);
     connect(loader, &Loader::started, this, [this] { cancelLoad_->setEnabled(true); });
     connect(loader, &Loader::stopped, this, [this] { cancelLoad_->setEnabled(false); });
@@ -135,6 +151,7 @@ void Actions::addRunMenus() {
     Session* session = &window_.session();
     go_->addSeparator();
     cancelSeek_ = go_->addAction(tr("&Cancel seeking"), session, &Session::pause);
+    cancelSeek_->setObjectName("cancel-seek");
     cancelSeek_->setEnabled(false);
     connect(session, &Session::frameChanged, this,
             [this, session] { cancelSeek_->setEnabled(session->frame()->status.mode == Status::Mode::Seeking); });
@@ -168,54 +185,61 @@ void Actions::addViewMenu() {
     sides_ = new SideMenu(*session, &menu);
     menu.addMenu(sides_);
     menu.addMenu(new BasemapMenu(window_, *this, &menu));
-    layers_ = menu.addMenu(tr("Map &layers"));
-    for (const auto& [layer, title] : {std::pair{MapLayer::Labels, tr("Labels")},
-                                       {MapLayer::Routes, tr("Routes")},
-                                       {MapLayer::Trails, tr("Trails")},
-                                       {MapLayer::SensorRings, tr("Sensor rings")},
-                                       {MapLayer::Contacts, tr("Contacts")},
-                                       {MapLayer::Flights, tr("Messages and effects")},
-                                       {MapLayer::Zones, tr("Zones")},
-                                       {MapLayer::Overlays, tr("Overlays")},
-                                       {MapLayer::Towns, tr("Towns")},
-                                       {MapLayer::Graticule, tr("Graticule")},
-                                       {MapLayer::Relief, tr("Shaded relief")},
-                                       {MapLayer::Basemap, tr("Base maps")},
-                                       {MapLayer::Fade, tr("Fade the base maps")}}) {
-        QAction* action = layers_->addAction(title);
-        action->setCheckable(true);
-        action->setChecked(true);
-        connect(action, &QAction::toggled, map, [map, which = layer](bool on) { map->setLayerVisible(which, on); });
-    }
+    layers_ = new LayerMenu(*map, window_.preferences(), &menu);
+    menu.addMenu(layers_);
     menu.addSeparator();
+    addPanelsMenu(menu);
+    menu.addSeparator();
+    new AppearanceMenus(window_, menu);
+}
+
+void Actions::addPanelsMenu(QMenu& view) {
+    Session* session = &window_.session();
+    Workspace* workspace = &window_.workspace();
+    QMenu& menu = *view.addMenu(tr("&Panels"));
+    menu.setObjectName("panels-menu");
     int number = 0;
     for (QDockWidget* dock : workspace->docks()) {
         QAction* toggle = dock->toggleViewAction();
         if (++number <= 10) {
             toggle->setShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_0 + number % 10));
         }
+        toggle->setWhatsThis(tr("Bring this panel forward, or hide it if it is in front"));
         toggle->setEnabled(false);
         connect(session, &Session::opened, toggle, [toggle] { toggle->setEnabled(true); });
-
         menu.addAction(toggle);
     }
-    add(menu, "reset-layout", tr("&Reset the layout"), {}, [workspace] { workspace->resetLayout(); });
+    add(view, "next-panel", tr("Ne&xt panel"), {Qt::Key_F6}, [this] { focusNextPanel(window_, true); });
+    add(view, "previous-panel", tr("Pre&vious panel"), {Qt::SHIFT | Qt::Key_F6},
+        [this] { focusNextPanel(window_, false); });
+    add(view, "reset-layout", tr("&Reset the layout"), {}, [workspace] { workspace->resetLayout(); });
 }
 
 void Actions::addHelpMenu() {
     QMenu& menu = *window_.menuBar()->addMenu(tr("&Help"));
     menu.setObjectName("help-menu");
-    menu.addAction(tr("&About Sandtable"), this, [this] {
-        QMessageBox::about(&window_, tr("About Sandtable"),
-                           tr("Sandtable %1\nA scenario player.\n\nMade with Qt %2. Base map: Natural Earth.")
-                               .arg(SANDTABLE_VERSION, qVersion()));
-    });
+    add(menu, "keys", tr("&Keys…"), {Qt::Key_F1}, [this] {
+        auto* dialog = window_.findChild<KeysDialog*>();
+        dialog = dialog ? dialog : new KeysDialog(window_);
+        dialog->show();
+        dialog->activateWindow();
+    })->setEnabled(true);
+    add(menu, "about", tr("&About Sandtable…"), {}, [this] {
+        auto* box = new QMessageBox(QMessageBox::NoIcon, tr("About Sandtable"),
+                                    tr("Sandtable %1\nA scenario player.\n\nMade with Qt %2. Base map: Natural Earth.")
+                                        .arg(SANDTABLE_VERSION, qVersion()),
+                                    QMessageBox::Close, &window_);
+        box->setAttribute(Qt::WA_DeleteOnClose);
+        box->setIconPixmap(QApplication::windowIcon().pixmap({56, 56}, window_.devicePixelRatio()));
+        box->open();
+    })->setEnabled(true);
 }
 
 void Actions::listRecentFiles(QMenu& menu) {
     menu.clear();
     for (const QString& file : window_.preferences().recentFiles()) {
-        menu.addAction(plainMenuText(file), this, [this, file] { window_.open(file); });
+        menu.addAction(plainMenuText(file), this, [this, file] { window_.open(file); })
+            ->setToolTip(tr("Open this file again"));
     }
     if (menu.isEmpty()) {
         menu.addAction(tr("No file was opened yet"))->setEnabled(false);

@@ -31,16 +31,20 @@ public:
     QAction* add(QMenu& menu, const QString& name, const QString& text, const QList<QKeySequence>& keys,
                  const std::function<void()>& effect);
 
-    /// Sets its text, and a tool tip that gives its key too.
+    /// Sets its text, and a tool tip that gives its key and what it does: see action_tips.h.
     static void describe(QAction& action, const QString& text);
 
     /// Asks for a file to open.
     void browse();
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     void addFileMenu();
     void addRunMenus();
     void addViewMenu();
+    void addPanelsMenu(QMenu& view);
     void addHelpMenu();
     void listRecentFiles(QMenu& menu);
 

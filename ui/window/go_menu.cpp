@@ -92,7 +92,8 @@ void GoMenu::listBookmarks(QMenu& menu) {
         for (const Bookmark& bookmark : frame->outline->bookmarks) {
             const QString name = fontMetrics().elidedText(qText(bookmark.name), Qt::ElideRight, kWidest);
             menu.addAction(plainMenuText(name) + "\tT+" + clockText(bookmark.time, frame->setting->step), this,
-                           [this, time = bookmark.time] { session_.seek(time); });
+                           [this, time = bookmark.time] { session_.seek(time); })
+                ->setToolTip(tr("Jump to this bookmark"));
         }
     }
     if (menu.isEmpty()) {

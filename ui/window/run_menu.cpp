@@ -128,6 +128,7 @@ void RunMenu::listThreads(QMenu& menu) {
         }
         QAction* action = menu.addAction(count == 0 ? tr("One for each core (%1)").arg(cores) : QString::number(count));
         action->setCheckable(true);
+        action->setToolTip(tr("How many threads run events. No result depends on it"));
         action->setChecked(count == current);
         connect(action, &QAction::triggered, this, [this, count] {
             session_.setThreads(count);
@@ -143,6 +144,7 @@ void RunMenu::listBudgets(QMenu& menu) {
         const QString amount = size % 1024 == 0 ? tr("%1 GiB").arg(size / 1024) : tr("%1 MiB").arg(size);
         QAction* action = menu.addAction(size == kDefaultMebibytes ? tr("%1 (default)").arg(amount) : amount);
         action->setCheckable(true);
+        action->setToolTip(tr("More memory makes going back quicker in a long run"));
         action->setChecked(size == current);
         connect(action, &QAction::triggered, this, [this, size] {
             session_.setBudget(static_cast<std::size_t>(size) << 20);

@@ -7,6 +7,7 @@
 #include "ui/session/session.h"
 #include "ui/style/text.h"
 #include "ui/style/theme.h"
+#include "ui/window/action_tips.h"
 
 namespace sandtable {
 namespace {
@@ -27,7 +28,7 @@ QToolButton* SideMenu::makeButton() {
     button->setMenu(this);
     button->setPopupMode(QToolButton::InstantPopup);
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    button->setAccessibleName(menuAction()->iconText());
+    button->setAccessibleName(actionWords(title()));
     button->setToolTip(tr("Side's view: show on the map only what one side knows"));
     const auto showChoice = [this, button] {
         const std::string& side = session_.request().side;
@@ -52,6 +53,7 @@ void SideMenu::listSides() {
     }
     for (const std::string& side : sides) {
         QAction* action = addAction(side.empty() ? tr("All sides") : plainMenuText(qText(side)));
+        action->setToolTip(side.empty() ? tr("Show everything on the map") : tr("Show only what this side knows"));
         action->setCheckable(true);
         action->setChecked(side == chosen);
         connect(action, &QAction::triggered, this, [this, side] { session_.setSide(side); });
