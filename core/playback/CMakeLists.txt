@@ -1,4 +1,5 @@
 sandtable_layer(playback
+  charter.cpp
   commands.cpp
   debugger.cpp
   deck.cpp
@@ -18,6 +19,7 @@ sandtable_layer(playback
   history/playhead.cpp
   history/reel.cpp
   history/storyline.cpp
+  measure_unit.cpp
   observer.cpp
   pacer.cpp
   player.cpp

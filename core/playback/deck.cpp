@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "core/playback/charter.h"
 #include "core/playback/history/comparer.h"
 #include "core/playback/history/explainer.h"
 #include "core/playback/history/live_reel.h"

@@ -14,6 +14,7 @@
 
 namespace sandtable {
 
+class Charter;
 class Comparer;
 class Cursor;
 class Explainer;
@@ -141,6 +142,7 @@ private:
     void changeStoryline(Time time, Mode then);
     void followEdit();
     void followRival();
+    bool charting() const;
 
     std::unique_ptr<Reel> reel_;
     std::unique_ptr<Cursor> cursor_;
@@ -160,6 +162,7 @@ private:
     std::shared_ptr<const std::vector<NoteMark>> notes_;
     std::uint64_t notesVersion_ = 0;
     Time notesEnd_;
+    std::unique_ptr<Charter> charter_;  ///< Null for samples, whose cursor has all their curves.
     std::unique_ptr<Explainer> explainer_;
     std::unique_ptr<Comparer> comparer_;
     std::unique_ptr<Saver> saver_;

@@ -1,4 +1,5 @@
 // Changing the history.
+#include "core/playback/charter.h"
 #include "core/playback/deck.h"
 #include "core/playback/history/comparer.h"
 #include "core/playback/history/live_reel.h"
@@ -9,6 +10,8 @@ namespace sandtable {
 void Deck::changeStoryline(Time time, Mode then) {
     if (liveReel_) {
         liveReel_->keyframes().setStorylines(branches_.storylines());
+        charter_ = std::make_unique<Charter>(*liveReel_, branches_.storyline());
+        charter_->request(views_);
     }
     notes_.reset();
     compareWith(comparer_ ? comparer_->other() : 0);

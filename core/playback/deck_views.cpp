@@ -1,4 +1,5 @@
 // What is done on the side, and what is shown.
+#include "core/playback/charter.h"
 #include "core/playback/deck.h"
 #include "core/playback/history/comparer.h"
 #include "core/playback/history/explainer.h"
@@ -33,6 +34,9 @@ void Deck::explain(EventHandle event) {
 void Deck::request(const ViewRequest& views) {
     views_ = views;
     cursor_->request(views);
+    if (charter_) {
+        charter_->request(views);
+    }
     if (comparer_) {
         comparer_->request(views);
     }
@@ -88,9 +92,15 @@ bool Deck::urgent() const {
     return saver_ && saver_->urgent(cursor_->time());
 }
 
+bool Deck::charting() const {
+    return charter_ && !trip_ && cursor_->time() >= Time() &&
+           charter_->busy({time(), branches_.current().reached, status_.running()});
+}
+
 bool Deck::busy() const {
     const bool comparing = comparer_ && !trip_ && (comparer_->behind(time()) || comparer_->busy());
-    return (explainer_ && explainer_->busy()) || cursor_->busy() || comparing || (saver_ && saver_->busy());
+    return (explainer_ && explainer_->busy()) || cursor_->busy() || comparing || charting() ||
+           (saver_ && saver_->busy());
 }
 
 bool Deck::work() {
@@ -106,6 +116,10 @@ bool Deck::work() {
         if (comparer_ && !trip_ && comparer_->behind(time())) {
             comparer_->follow(time());
             return !comparer_->behind(time());
+        }
+        if (charting()) {
+            charter_->work({time(), branches_.current().reached, status_.running()});
+            return !charting();
         }
         if (comparer_ && !trip_ && comparer_->busy()) {
             comparer_->work();
@@ -142,6 +156,9 @@ std::shared_ptr<Frame> Deck::frame(bool complete) {
     frame->run = run_;
     frame->status = status_;
     frame->reached = branches_.current().reached;
+    if (charter_) {
+        charter_->addTo(*frame);
+    }
 
     const NoteIndex& notes = reel_->notes();
     if (!notes_ || notesVersion_ != notes.version() || notesEnd_ != frame->reached) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/models/script/script.h"
 #include "core/playback/history/playhead.h"
 #include "core/scenario/scenario.h"
 
@@ -10,7 +11,8 @@ namespace sandtable {
 Plotter::Plotter(const Scenario& scenario) {
     plots_.push_back({.probe = {Probe::Source::QueueDepth, "", "queue depth"}});
     for (std::size_t index = 0; index < scenario.measures.size(); ++index) {
-        plots_.push_back({.probe = {Probe::Source::Measure, "", scenario.measures[index].name}, .measure = index});
+        const auto& [name, script] = scenario.measures[index];
+        plots_.push_back({{Probe::Source::Measure, "", name}, index, unitOfMeasure(name, script->text())});
     }
 }
 
@@ -43,10 +45,14 @@ void Plotter::record(const Run& run, Plot& plot) {
         value = static_cast<double>(world.scheduler().queue().size());
     } else if (plot.probe.source == Probe::Source::Measure) {
         value = run.measureSoFar(plot.measure);
+        if (MeasureUnit& unit = plot.unit; value && !unit.field.empty()) {
+            const auto field = world.field(unit.entity.empty() ? kWorldEntity : world.find(unit.entity), unit.field);
+            unit = {.dimension = field ? field->dimension : Dimension::Number};
+        }
     } else if (const EntityId entity = world.find(plot.probe.entity); world.alive(entity)) {
         if (std::optional<Field> field = world.field(entity, plot.probe.name)) {
             value = std::move(field->value);
-            plot.dimension = field->dimension;
+            plot.unit.dimension = field->dimension;
         }
     }
     if (value && std::holds_alternative<bool>(*value)) {
@@ -75,7 +81,7 @@ void Plotter::fill(const Plotter& past) {
         if (!std::exchange(plot.complete, true)) {
             const Plot& earlier = *std::ranges::find(past.plots_, plot.probe, &Plot::probe);
             plot.series.prepend(earlier.series);
-            plot.dimension = std::max(plot.dimension, earlier.dimension);
+            plot.unit.dimension = std::max(plot.unit.dimension, earlier.unit.dimension);
         }
     }
     gap_.reset();
@@ -93,7 +99,7 @@ std::vector<Curve> Plotter::curves() const {
     std::vector<Curve> curves;
     curves.reserve(plots_.size());
     for (const Plot& plot : plots_) {
-        curves.push_back({plot.probe, plot.dimension, plot.series.points(), plot.complete});
+        curves.push_back({plot.probe, plot.unit.dimension, plot.series.points(), plot.complete, plot.unit.symbol});
     }
     return curves;
 }

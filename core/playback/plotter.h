@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "core/playback/measure_unit.h"
 #include "core/playback/series.h"
 
 namespace sandtable {
@@ -43,7 +44,7 @@ private:
     struct Plot {
         Probe probe;
         std::size_t measure = 0;
-        Dimension dimension = Dimension::Number;
+        MeasureUnit unit;  ///< Its field is cleared once that has given the dimension.
         Series series;
         bool complete = true;
     };

@@ -9,7 +9,7 @@
 namespace sandtable {
 
 /// It sees every frame's value. When it is full it merges neighbours, keeping each stretch's first, least, greatest and
-/// last, so no spike is lost however long the run.
+/// last, so however long the run, it keeps every value that is the extreme within a 500th of the run on either side.
 class Series {
 public:
     static constexpr std::size_t kMostPoints = 4000;

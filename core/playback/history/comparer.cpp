@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/kernel/host.h"
+#include "core/playback/history/live_reel.h"
 
 namespace sandtable {
 
@@ -19,10 +20,16 @@ Comparer::Comparer(Reel& reel, Branches& branches, BranchId other)
     const Time start = found_.parting ? found_.parting->time - reel.setting()->step : Time::never();
     sides_[0] = {.branch = branches.current().id, .time = start};
     sides_[1] = {.branch = other, .time = start};
+    if (auto* live = dynamic_cast<LiveReel*>(&reel)) {
+        charter_.emplace(*live, branches.storyline(other));
+    }
 }
 
 void Comparer::request(const ViewRequest& views) {
     rival_->request({.side = views.side, .probes = views.probes});
+    if (charter_) {
+        charter_->request({.probes = views.probes, .detail = views.detail});
+    }
 }
 
 bool Comparer::behind(Time time) const {
@@ -51,6 +58,9 @@ std::shared_ptr<const Frame> Comparer::rival(Time time) {
     frame->notes = std::make_shared<std::vector<NoteMark>>();
     frame->reached = branches_.outline().find(other())->reached;
     frame->status.target = time;
+    if (charter_) {
+        charter_->addTo(*frame);
+    }
     if (behind(time)) {
         frame->status.mode = Status::Mode::Seeking;
     } else if (rival_->time() == last_) {
@@ -73,8 +83,12 @@ bool Comparer::searching() const {
     return found_.state != Comparison::State::Differ && std::ranges::any_of(sides_, needsMore);
 }
 
+bool Comparer::charting() const {
+    return charter_ && charter_->busy({rival_->time(), rival_->time()});
+}
+
 bool Comparer::busy() const {
-    return rival_->busy() || searching();
+    return rival_->busy() || charting() || searching();
 }
 
 void Comparer::tell(Side& side) {
@@ -99,6 +113,9 @@ void Comparer::tell(Side& side) {
 void Comparer::work() {
     if (rival_->busy()) {
         return rival_->work();
+    }
+    if (charter_ && charting()) {
+        return charter_->work({rival_->time(), rival_->time()});
     }
     auto& [ours, theirs] = sides_;
     const bool oursNext = ours.untold.empty() && canGoOn(ours) &&

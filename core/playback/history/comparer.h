@@ -5,7 +5,9 @@
 #include <array>
 #include <deque>
 #include <memory>
+#include <optional>
 
+#include "core/playback/charter.h"
 #include "core/playback/history/branches.h"
 #include "core/playback/history/reel.h"
 
@@ -45,11 +47,13 @@ private:
     Time limit() const;
     bool canGoOn(const Side& side) const { return !side.over && side.time < limit(); }
     bool searching() const;
+    bool charting() const;
     void tell(Side& side);
 
     Reel& reel_;
     Branches& branches_;
     std::unique_ptr<Cursor> rival_;
+    std::optional<Charter> charter_;  ///< For the rival's curves in detail.
     bool cued_ = false;
     Time last_ = Time::never();  ///< The rival's last frame, once it is known to end or fail.
 

@@ -5,6 +5,8 @@
 #include <set>
 
 #include "core/geo/wgs84.h"
+#include "core/playback/chart_excerpt.h"
+#include "core/playback/measure_unit.h"
 
 namespace sandtable {
 namespace {
@@ -96,6 +98,7 @@ public:
 
     void request(const ViewRequest& views) override {
         selected_ = views.selected;
+        wantsAhead_ = views.ahead;
         if (std::exchange(probes_, views.probes) != views.probes) {
             startPlots();
         }
@@ -121,7 +124,12 @@ public:
         frame->log = log_;
         if (held_.contains(index_)) {
             addEntities(*frame);
-            addCurves(*frame);
+            frame->curves = curvesUpTo(index_, frame->measures);
+            if (wantsAhead_ && !ahead_ && !busy()) {
+                ahead_ = std::make_shared<ChartExcerpt>(
+                    ChartExcerpt{{Time(), end_}, curvesUpTo(keys_.size() - 1, frame->measures)});
+            }
+            frame->ahead = wantsAhead_ ? ahead_ : nullptr;
         }
         return frame;
     }
@@ -150,6 +158,7 @@ private:
 
     void startPlots() {
         plotted_ = 0;
+        ahead_.reset();
         fields_.clear();
         for (const Probe& probe : probes_) {
             if (probe.source == Probe::Source::Field) {
@@ -201,23 +210,27 @@ private:
         frame.measures = sample.summary.measures;
     }
 
-    void addCurves(Frame& frame) const {
-        frame.curves.push_back({{Probe::Source::QueueDepth, "", "queue depth"}});
-        for (const Measurement& measure : frame.measures) {
-            frame.curves.push_back({{Probe::Source::Measure, "", measure.name}});
+    /// Every sample is a point, so none is thinned away.
+    std::vector<Curve> curvesUpTo(std::size_t last, const std::vector<Measurement>& measures) const {
+        std::vector<Curve> curves{{{Probe::Source::QueueDepth, "", "queue depth"}}};
+        for (const Measurement& measure : measures) {
+            curves.push_back(
+                {.probe = {Probe::Source::Measure, "", measure.name}, .unit = unitOfMeasure(measure.name, {}).symbol});
         }
-        for (std::size_t index = 0; index <= index_; ++index) {
+        for (std::size_t index = 0; index <= last; ++index) {
             const Sample::Summary& summary = recording_.summary(keys_[index]);
-            plot(frame.curves[0], keys_[index].time, static_cast<double>(summary.pending));
-            for (std::size_t each = 0; each < std::min(summary.measures.size(), frame.measures.size()); ++each) {
-                plot(frame.curves[each + 1], keys_[index].time, summary.measures[each].value);
+            plot(curves[0], keys_[index].time, static_cast<double>(summary.pending));
+            for (std::size_t each = 0; each < std::min(summary.measures.size(), measures.size()); ++each) {
+                plot(curves[each + 1], keys_[index].time, summary.measures[each].value);
             }
         }
+        const double end = keys_[last].time.seconds();
         for (Curve curve : fields_) {
-            std::erase_if(curve.points, [&](const Curve::Point& point) { return point.time > frame.time.seconds(); });
+            std::erase_if(curve.points, [&](const Curve::Point& point) { return point.time > end; });
             curve.complete = !busy();
-            frame.curves.push_back(std::move(curve));
+            curves.push_back(std::move(curve));
         }
+        return curves;
     }
 
     const SampleReel& reel_;
@@ -234,6 +247,8 @@ private:
     std::vector<LogLine> fresh_;
 
     EntityId selected_;
+    bool wantsAhead_ = false;
+    std::shared_ptr<const ChartExcerpt> ahead_;
     std::vector<Probe> probes_;
     std::vector<Curve> fields_;  ///< Over the whole branch.
     std::size_t plotted_ = 0;    ///< How many samples they have.
