@@ -37,11 +37,19 @@ bool Charter::owesDetail(const Standing& standing) const {
 
 bool Charter::shortOf(const Moment& moment, Time end) const {
     const Playhead& playhead = moment.playhead;
-    return playhead.owes(storyline_) || (playhead.time() < end && !playhead.run().ended());
+    return playhead.whole() && (playhead.owes(storyline_) || (playhead.time() < end && !playhead.run().ended()));
+}
+
+bool Charter::step(Moment& moment, const std::vector<Probe>& probes) {
+    try {
+        reel_.step(moment, storyline_, probes);
+        return true;
+    } catch (const RunError&) {
+        return false;  // The curves end here. The fault is for the cursor to report, when it comes to it.
+    }
 }
 
 void Charter::work(const Standing& standing) {
-    // The storyline has been through these frames, so they cannot fail.
     if (views_.detail && owesDetail(standing)) {
         workOnDetail(*views_.detail, standing.reached);
     } else {
@@ -57,7 +65,7 @@ void Charter::workAhead(Time end) {
         scout_.emplace(start ? start->restored() : Moment(reel_.scenario()));
         scout_->plotter.choose(probes, scout_->playhead);
     } else if (shortOf(*scout_, end)) {
-        reel_.step(*scout_, storyline_, probes);
+        step(*scout_, probes);
     } else {
         ahead_ = std::make_shared<ChartExcerpt>(ChartExcerpt{{Time(), end}, scout_->plotter.curves()});
         aheadSuits_ = true;
@@ -73,8 +81,7 @@ void Charter::workOnDetail(const ChartSpan& span, Time reached) {
         survey_->moment.plotter.choose({}, survey_->moment.playhead);
         survey_->plotter.choose(views_.probes, survey_->moment.playhead);
     } else if (Moment& moment = survey_->moment; shortOf(moment, end)) {
-        reel_.step(moment, storyline_, {});
-        if (moment.playhead.time() >= span.from) {
+        if (step(moment, {}) && moment.playhead.time() >= span.from) {
             survey_->plotter.sample(moment.playhead.run());
         }
     } else {

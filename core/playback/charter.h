@@ -38,6 +38,7 @@ private:
     void workAhead(Time end);
     void workOnDetail(const ChartSpan& span, Time reached);
     bool shortOf(const Moment& moment, Time end) const;
+    bool step(Moment& moment, const std::vector<Probe>& probes);
 
     LiveReel& reel_;
     Storyline storyline_;

@@ -1,1 +1,10 @@
-target_sources(sandtable_window PRIVATE charts_panel.cpp plot.cpp)
+target_sources(sandtable_window PRIVATE
+  arrangement.cpp
+  chart_menus.cpp
+  charts_panel.cpp
+  plot.cpp
+  plot_card.cpp
+  shared_axis.cpp
+  time_ruler.cpp
+  trace.cpp
+)

@@ -1,7 +1,8 @@
 #include "ui/charts/charts_panel.h"
 
+#include <QApplication>
 #include <QBoxLayout>
-#include <QEvent>
+#include <QDragEnterEvent>
 #include <QLabel>
 #include <QMenu>
 #include <QPainter>
@@ -11,45 +12,35 @@
 #include <algorithm>
 #include <chrono>
 
+#include "core/playback/chart_excerpt.h"
+#include "ui/charts/chart_menus.h"
 #include "ui/charts/plot.h"
+#include "ui/charts/plot_card.h"
+#include "ui/charts/probe_drag.h"
+#include "ui/charts/time_ruler.h"
+#include "ui/map/theme.h"
 #include "ui/session/session.h"
-#include "ui/style/digits.h"
 #include "ui/style/text.h"
 #include "ui/style/theme.h"
 
 namespace sandtable {
 namespace {
 
-using Clock = std::chrono::steady_clock;
+constexpr std::chrono::milliseconds kRedrawPeriod{200};
+constexpr int kLeastCardWidth = 190;
+constexpr int kGoodCardHeight = 62;
+constexpr int kLeastCardHeight = 48;
 
-constexpr std::chrono::milliseconds kRedrawPeriod{330};
-constexpr int kCardWidth = 194;
-
-QToolButton* smallButton(const QString& icon, const QString& name) {
-    auto* button = new QToolButton;
-    button->setIcon(themeIcon(icon, theme().muted));
-    button->setAccessibleName(name);
-    button->setToolTip(name);
-    return button;
-}
-
-const Curve* curveOf(const Frame& frame, const Probe& probe) {
-    const auto curve = std::ranges::find(frame.curves, probe, &Curve::probe);
-    return curve == frame.curves.end() ? nullptr : &*curve;
-}
-
-/// Tells a curve from the others of its run. A command changes the last value without any time passing.
-struct CurveMark {
-    Time now;
-    std::size_t size = 0;
-    double last = 0;
-    bool complete = false;
-
-    friend bool operator==(const CurveMark&, const CurveMark&) = default;
-};
-
-CurveMark markOf(const Frame& frame, const Curve& curve) {
-    return {frame.now, curve.points.size(), curve.points.empty() ? 0 : curve.points.back().value, curve.complete};
+/// As few columns as give each plot a good height; failing that, as few as need no scrolling; or else all that fit.
+int columnsFor(int plots, QSize room) {
+    const int most = std::clamp(room.width() / kLeastCardWidth, 1, plots);
+    for (const int height : {kGoodCardHeight, kLeastCardHeight}) {
+        const int rows = std::max(1, room.height() / height);
+        if (const int columns = (plots + rows - 1) / rows; columns <= most) {
+            return columns;
+        }
+    }
+    return most;
 }
 
 }  // namespace
@@ -84,7 +75,7 @@ protected:
         for (int i = 0; i < names_.size(); ++i) {
             const QRect box(kSample + 6, i * kLine, width() - kSample - 6, kLine);
             const double middle = box.center().y() + 1.5;
-            painter.setPen(Plot::pen(i == 1));
+            painter.setPen(Plot::pen(0, 1, i == 1));
             painter.drawLine(QLineF(0, middle, kSample, middle));
             painter.setPen(theme().text);
             painter.drawText(box, Qt::AlignVCenter,
@@ -98,222 +89,317 @@ private:
     QStringList names_;
 };
 
-/// A chart with its title and its latest value.
-class ChartsPanel::Card : public QWidget {
+/// Lies over the panel during a drag, and shows where the curve would go.
+class ChartsPanel::DropHint : public QWidget {
 public:
-    Card(ChartsPanel& panel, Probe probe)
-        : panel_(panel),
-          probe_(std::move(probe)),
-          value_(new Readout(ChartsPanel::tr("Latest value"), "0", themeFont(kTextPixels, QFont::DemiBold),
-                             theme().accent, Qt::AlignRight)),
-          plot_(new Plot) {
-        setMinimumWidth(kCardWidth);
-        plot_->setAccessibleName(title(probe_));
-        plot_->installEventFilter(this);
-        QLabel* name = plainLabel(title(probe_), themeFont(kTextPixels, QFont::Medium));
-        name->setToolTip(plainTip(title(probe_)));
-        name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-        QToolButton* close = smallButton("close", ChartsPanel::tr("Remove this chart"));
-        close->setIconSize({12, 12});
-        connect(close, &QToolButton::clicked, &panel, [this, &panel] { panel.remove(probe_); });
-
-        auto* head = new QHBoxLayout;
-        head->setContentsMargins(6, 0, 0, 0);
-        head->setSpacing(4);
-        head->addWidget(name, 1);
-        head->addWidget(value_);
-        head->addWidget(close);
-        auto* box = new QVBoxLayout(this);
-        box->setContentsMargins({});
-        box->setSpacing(0);
-        box->addLayout(head);
-        box->addWidget(plot_, 1);
+    explicit DropHint(QWidget* panel) : QWidget(panel) {
+        setAttribute(Qt::WA_TransparentForMouseEvents);
+        hide();
     }
 
-    const Probe& probe() const { return probe_; }
-    Clock::time_point drawnAt() const { return drawnAt_; }
+    /// It covers the buttons and the ends of the plots, so nothing moves under the pointer.
+    QRect newPlotZone() const { return parentWidget()->rect().adjusted(parentWidget()->width() - 96, 3, -3, -3); }
 
-    void draw(const Frame& frame) {
-        drawnAt_ = Clock::now();
-        const Curve* curve = curveOf(frame, probe_);
-        if (!curve) {
-            return;
-        }
-        // A rival that is still on its way may be later than this frame.
-        const bool compared = frame.comparison && frame.rival && frame.rival->time <= frame.time;
-        const Curve* rival = compared ? curveOf(*frame.rival, probe_) : nullptr;
-        const Drawn next{frame.run, markOf(frame, *curve), rival ? frame.comparison->other : 0,
-                         rival ? markOf(*frame.rival, *rival) : CurveMark(), plot_->size()};
-        if (std::exchange(drawn_, next) == next) {
-            return;
-        }
-        plot_->draw(*curve, rival, frame.time);
-        QString latest = curve->complete ? QString() : ChartsPanel::tr("computing…");
-        if (curve->complete && !curve->points.empty()) {
-            latest = numberText(curve->points.back().value, curve->dimension) + ' ' + unitText(curve->dimension);
-        }
-        value_->setText(latest.trimmed());
+    /// An empty one means a new plot.
+    void aimAt(const QRect& card) {
+        card_ = card;
+        setGeometry(parentWidget()->rect());
+        raise();
+        show();
+        update();
     }
 
 protected:
-    bool eventFilter(QObject* /*plot*/, QEvent* event) override {
-        if (event->type() == QEvent::Resize || event->type() == QEvent::Show) {
-            emit panel_.outdated();
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        const bool fresh = card_.isEmpty();
+        if (!fresh) {
+            painter.setPen(QPen(theme().accent, 2));
+            painter.setBrush(withOpacity(theme().accent, 0.12));
+            painter.drawRoundedRect(card_.adjusted(1, 1, -1, -1), 4, 4);
         }
-        return false;
+        painter.setPen(QPen(theme().accent, 1.5, fresh ? Qt::SolidLine : Qt::DashLine));
+        painter.setBrush(fresh ? theme().accent : theme().accentWash);
+        painter.drawRoundedRect(newPlotZone(), 5, 5);
+        painter.setPen(fresh ? theme().onAccent : theme().text);
+        painter.setFont(themeFont(kTextPixels, QFont::Medium));
+        painter.drawText(newPlotZone(), Qt::AlignCenter | Qt::TextWordWrap, ChartsPanel::tr("A new plot"));
     }
 
 private:
-    using Drawn = std::tuple<std::uint64_t, CurveMark, BranchId, CurveMark, QSize>;
-
-    ChartsPanel& panel_;
-    Probe probe_;
-    Readout* value_;
-    Plot* plot_;
-
-    Drawn drawn_;
-    Clock::time_point drawnAt_;
+    QRect card_;
 };
 
 ChartsPanel::ChartsPanel(Session& session)
     : Panel(session),
+      arrangement_(new Arrangement(session, this)),
+      axis_(new SharedAxis(session, this)),
       legend_(new Legend),
       area_(new QScrollArea),
-      row_(new QHBoxLayout),
-      placeholder_(plainLabel(tr("Charts appear here. Add one with +, or by a field's chart icon in the inspector."),
-                              themeFont(), theme().muted)) {
+      rulerStrip_(new QWidget),
+      buttons_(new QVBoxLayout),
+      placeholder_(plainLabel(tr("Plots appear here. Drag a number in from the inspector, or add one with +."),
+                              themeFont(), theme().muted)),
+      dropHint_(new DropHint(this)) {
+    setAcceptDrops(true);
+    area_->setWidget(new QWidget);
+    area_->widget()->setBackgroundRole(QPalette::Base);
+    area_->viewport()->setBackgroundRole(QPalette::Base);
+    area_->setFrameShape(QFrame::NoFrame);
+    area_->setFocusPolicy(Qt::NoFocus);
+    area_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    area_->setAccessibleName(tr("Charts"));
+    area_->setMinimumHeight(kLeastCardHeight);
+    area_->viewport()->installEventFilter(this);
+    placeholder_->setParent(area_->widget());
     placeholder_->setAlignment(Qt::AlignCenter);
     placeholder_->setWordWrap(true);
-    row_->setContentsMargins(4, 4, 0, 0);
-    row_->setSpacing(10);
-    row_->addWidget(placeholder_);
-    auto* content = new QWidget;
-    content->setLayout(row_);
-    content->setBackgroundRole(QPalette::Base);
-    area_->setWidget(content);
-    area_->setWidgetResizable(true);
-    area_->setFrameShape(QFrame::NoFrame);
-    area_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    area_->setAccessibleName(tr("Charts"));
+    rulerStrip_->setFixedHeight(kRulerHeight);
 
-    QToolButton* add = smallButton("add", tr("Add a chart"));
+    auto* add = new QToolButton;
+    add->setIcon(themeIcon("add", theme().muted));
+    add->setAccessibleName(tr("Add a plot"));
+    add->setToolTip(add->accessibleName());
     auto* menu = new QMenu(add);
     add->setMenu(menu);
     add->setPopupMode(QToolButton::InstantPopup);
+    buttons_->addWidget(add);
+    buttons_->addStretch();
+    auto* plots = new QVBoxLayout;
+    plots->addWidget(area_, 1);
+    plots->addWidget(rulerStrip_);
     auto* across = new QHBoxLayout;
-    across->setContentsMargins(0, 2, 4, 0);
-    across->addWidget(area_, 1);
-    auto* beside = new QVBoxLayout;
-    beside->addWidget(add, 0, Qt::AlignRight);
-    beside->addWidget(legend_);
-    beside->addStretch();
-    across->addLayout(beside);
+    across->setContentsMargins(2, 2, 4, 0);
+    across->addLayout(plots, 1);
+    across->addWidget(legend_, 0, Qt::AlignTop);
+    across->addSpacing(4);
+    across->addLayout(buttons_);
     column().addLayout(across);
 
-    connect(menu, &QMenu::aboutToShow, this, [this, menu] { offer(*menu); });
-    connect(area_->horizontalScrollBar(), &QScrollBar::valueChanged, this, &ChartsPanel::refresh);
-    connect(&session, &Session::plotAdded, this, [this] { area_->horizontalScrollBar()->setValue(0); });
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] { offerCurves(*menu, this->session(), *arrangement_, {}); });
+    connect(&session, &Session::plotAdded, this, [this] { area_->verticalScrollBar()->setValue(0); });
     connect(&session, &Session::plotsChanged, this, [this] {
         ask();
         refresh();
     });
-    connect(&session, &Session::opened, this, [this] { removed_.clear(); });
+    connect(arrangement_, &Arrangement::changed, this, &ChartsPanel::refresh);
+    connect(arrangement_, &Arrangement::placed, this, [this](const Probe& probe) {
+        emit wanted();
+        for (PlotCard* card : cards_) {
+            if (std::ranges::count(card->probes(), probe) > 0) {
+                area_->ensureWidgetVisible(card, 0, 0);
+            }
+        }
+    });
+    connect(axis_, &SharedAxis::viewChanged, this, [this] {
+        ask();
+        if (!std::exchange(drawAll_, true)) {
+            emit outdated();
+        }
+    });
+    connect(axis_, &SharedAxis::marksChanged, this, &ChartsPanel::showValues);
 }
 
-QString ChartsPanel::title(const Probe& probe) {
-    if (probe.source == Probe::Source::QueueDepth) {
-        return tr("Queue depth");
-    }
-    return qText(probe.source == Probe::Source::Field ? probe.entity + " · " + probe.name : probe.name).simplified();
+void ChartsPanel::addButton(QAction* action, const QString& icon) {
+    action->setIcon(themeIcon(icon, theme().muted));
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setAccessibleName(action->iconText());
+    buttons_->insertWidget(buttons_->count() - 1, button);
 }
 
 void ChartsPanel::ask() {
-    session().ask([this](ViewRequest& views) { views.probes = active() ? session().plots() : std::vector<Probe>(); });
+    session().ask([this](ViewRequest& views) {
+        views.probes = active() ? session().plots() : std::vector<Probe>();
+        views.ahead = active();
+        views.detail = active() ? axis_->detail() : std::nullopt;
+    });
+}
+
+bool ChartsPanel::busy() const {
+    const Frame* frame = session().frame().get();
+    if (!active() || !frame || frame->status.running() || frame->curves.empty() || frame->setting->sampled) {
+        return false;
+    }
+    const auto has = [&](const std::shared_ptr<const ChartExcerpt>& excerpt, const ChartSpan& span) {
+        return excerpt && excerpt->span == span &&
+               std::ranges::equal(excerpt->curves, frame->curves, {}, &Curve::probe, &Curve::probe);
+    };
+    const std::optional<ChartSpan> detail = axis_->detail();
+    return drawAll_ || (frame->time < frame->reached && !has(frame->ahead, {Time(), frame->reached})) ||
+           (detail && detail->from <= frame->reached &&
+            !has(frame->detail, {detail->from, std::min(detail->to, frame->reached)}));
 }
 
 void ChartsPanel::present(const Frame& frame) {
-    arrange(frame);
+    arrangement_->follow(frame);
+    matchCards();
     legend_->follow(frame);
-    // A chart takes milliseconds to draw, so in a run they take turns, at most one in a frame.
-    const auto due = Clock::now() - kRedrawPeriod;
-    Card* stalest = nullptr;
-    for (Card* card : cards_) {
-        if (!card->geometry().translated(area_->widget()->pos()).intersects(area_->viewport()->rect())) {
-            continue;
+    axis_->follow(frame);
+    // A plot takes milliseconds to draw, so in a run they take turns, at most one in a frame.
+    if (std::exchange(drawAll_, false) || !frame.status.running()) {
+        for (PlotCard* card : cards_) {
+            card->drawCurves(frame);
         }
-        if (!frame.status.running()) {
-            card->draw(frame);
-        } else if (card->drawnAt() < (stalest ? stalest->drawnAt() : due)) {
-            stalest = card;
-        }
+    } else if (const auto stalest = std::ranges::min_element(cards_, {}, &PlotCard::drawnAt);
+               stalest != cards_.end() && (*stalest)->drawnAt() + kRedrawPeriod < std::chrono::steady_clock::now()) {
+        (*stalest)->drawCurves(frame);
     }
-    if (stalest) {
-        stalest->draw(frame);
+    alignPlots();
+    showValues();
+}
+
+void ChartsPanel::showValues() {
+    if (const Frame* frame = session().frame().get()) {
+        for (PlotCard* card : cards_) {
+            card->showValues(*frame);
+        }
     }
 }
 
-void ChartsPanel::arrange(const Frame& frame) {
-    // What was asked for last comes first, where it is in sight.
-    std::vector<Probe> wanted(session().plots().rbegin(), session().plots().rend());
-    for (const Probe::Source source : {Probe::Source::Measure, Probe::Source::QueueDepth}) {
-        for (const Curve& curve : frame.curves) {
-            if (curve.probe.source == source && std::ranges::find(removed_, curve.probe) == removed_.end()) {
-                wanted.push_back(curve.probe);
-            }
+PlotCard* ChartsPanel::makeCard(const std::vector<Probe>& probes) {
+    auto* card = new PlotCard(probes, *arrangement_, *axis_, area_->widget());
+    connect(card, &PlotCard::menuAsked, this, [this, card](const QPoint& where) {
+        auto* menu = new QMenu(this);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        offerForPlot(*menu, session(), *arrangement_, card->probes());
+        menu->addSeparator();
+        menu->addActions(actions());
+        menu->popup(where);
+    });
+    connect(card, &PlotCard::stepped, this, [this, card](int way) {
+        const std::ptrdiff_t index = std::ranges::find(cards_, card) - cards_.begin() + way;
+        if (index >= 0 && index < std::ssize(cards_)) {
+            cards_[index]->plot().setFocus();
+            area_->ensureWidgetVisible(cards_[index], 0, 0);
         }
-    }
-    if (std::ranges::equal(cards_, wanted, {}, &Card::probe)) {
+    });
+    card->show();
+    return card;
+}
+
+void ChartsPanel::matchCards() {
+    if (std::ranges::equal(cards_, arrangement_->plots(), {}, &PlotCard::probes)) {
         return;
     }
-    std::vector<Card*> old = std::exchange(cards_, {});
-    for (const Probe& probe : wanted) {
-        const auto kept = std::ranges::find(old, probe, &Card::probe);
-        Card* card = kept == old.end() ? new Card(*this, probe) : *kept;
-        std::erase(old, card);
-        row_->removeWidget(card);
-        row_->addWidget(card, 1);
-        cards_.push_back(card);
+    const std::vector<PlotCard*> old = std::exchange(cards_, {});
+    for (const Arrangement::Group& probes : arrangement_->plots()) {
+        const auto kept = std::ranges::find(old, probes, &PlotCard::probes);
+        cards_.push_back(kept == old.end() ? makeCard(probes) : *kept);
     }
-    for (Card* card : old) {
-        card->hide();
-        card->deleteLater();  // Its own button may be calling.
-    }
-    placeholder_->setVisible(cards_.empty());
-    emit outdated();  // Others may slide into sight.
-}
-
-void ChartsPanel::remove(const Probe& probe) {
-    if (probe.source == Probe::Source::Field) {
-        session().setPlotted(probe, false);
-    } else {
-        removed_.push_back(probe);
-        refresh();
-    }
-}
-
-void ChartsPanel::offer(QMenu& menu) {
-    menu.clear();
-    for (const Probe& probe : removed_) {
-        menu.addAction(plainMenuText(title(probe)), this, [this, probe] {
-            std::erase(removed_, probe);
-            refresh();
-        });
-    }
-    menu.addSeparator();
-    const Frame* frame = session().frame().get();
-    if (frame && frame->inspection && frame->alive(frame->inspection->entity)) {
-        for (const Inspection::Section& section : frame->inspection->sections) {
-            for (const Field& field : section.fields) {
-                const std::optional<Probe> probe = probeOf(*frame, section, field);
-                if (probe && !session().plotted(*probe)) {
-                    menu.addAction(plainMenuText(title(*probe)), this,
-                                   [this, probe] { session().setPlotted(*probe, true); });
-                }
+    for (std::size_t index = 0; index < old.size(); ++index) {
+        if (std::ranges::count(cards_, old[index]) == 0) {
+            if (old[index]->isAncestorOf(QApplication::focusWidget()) && !cards_.empty()) {
+                cards_[std::min(index, cards_.size() - 1)]->plot().setFocus();
             }
+            old[index]->hide();
+            old[index]->deleteLater();  // Its own button may be calling.
         }
     }
-    if (!session().selected() || menu.isEmpty()) {
-        menu.addAction(tr("Select an entity to plot its fields"))->setEnabled(false);
+    QWidget* previous = area_;
+    for (const PlotCard* card : cards_) {
+        setTabOrder(std::exchange(previous, &card->plot()), &card->plot());
+        for (QToolButton* button : card->findChildren<QToolButton*>()) {
+            setTabOrder(std::exchange(previous, button), button);
+        }
+    }
+    drawAll_ = true;
+    layOut();
+}
+
+void ChartsPanel::layOut() {
+    const QSize room = area_->viewport()->size();
+    const int count = static_cast<int>(cards_.size());
+    // By the size without a scroll bar, so that its coming and going changes nothing.
+    const int most = count == 0 ? 1 : columnsFor(count, area_->size());
+    const int rows = std::max(1, (count + most - 1) / most);
+    const int columns = (count + rows - 1) / rows;
+    const int height = std::max(room.height(), rows * kLeastCardHeight);
+    rows_ = rows;
+    while (std::ssize(rulers_) > columns) {
+        rulers_.back()->deleteLater();
+        rulers_.back()->hide();
+        rulers_.pop_back();
+    }
+    for (int column = 0; column < columns; ++column) {
+        constexpr int kGap = 8;
+        const int left = column * (room.width() + kGap) / columns;
+        const int width = (room.width() + kGap) / columns - kGap;
+        const int here = std::min(rows, count - column * rows);
+        for (int row = 0; row < here; ++row) {
+            cards_[column * rows + row]->setGeometry(left, row * height / here, width, height / here);
+        }
+        if (column == std::ssize(rulers_)) {
+            rulers_.push_back(new TimeRuler(*axis_, rulerStrip_));
+        }
+        rulers_[column]->setGeometry(left, 0, width, kRulerHeight);
+        rulers_[column]->show();
+    }
+    placeholder_->setGeometry({{}, room});
+    placeholder_->setVisible(count == 0);
+    alignPlots();
+    area_->widget()->resize(room.width(), height);  // Last, as a scroll bar may come, and this be called again.
+}
+
+void ChartsPanel::alignPlots() {
+    for (std::size_t column = 0; column < rulers_.size(); ++column) {
+        const std::size_t end = std::min(cards_.size(), (column + 1) * rows_);
+        int left = 24;
+        int right = 0;
+        for (std::size_t index = column * rows_; index < end; ++index) {
+            const auto [itsLeft, itsRight] = cards_[index]->plot().neededGutters();
+            left = std::max(left, itsLeft);
+            right = std::max(right, itsRight);
+        }
+        for (std::size_t index = column * rows_; index < end; ++index) {
+            cards_[index]->plot().setGutters(left, right);
+        }
+        rulers_[column]->setGutters(left, right);
+    }
+}
+
+bool ChartsPanel::eventFilter(QObject* /*viewport*/, QEvent* event) {
+    if (event->type() == QEvent::Resize) {
+        layOut();
+    }
+    return false;
+}
+
+const PlotCard* ChartsPanel::dropTarget(const QDropEvent& event) const {
+    const QPoint point = event.position().toPoint();
+    const std::optional<Probe> probe = probeIn(*event.mimeData());
+    if (!probe || point.x() >= dropHint_->newPlotZone().left() || !area_->geometry().contains(point)) {
+        return nullptr;
+    }
+    const auto card = std::ranges::find_if(
+        cards_, [&](const PlotCard* each) { return each->rect().contains(each->mapFrom(this, point)); });
+    return card != cards_.end() && Arrangement::takes((*card)->probes(), *probe) ? *card : nullptr;
+}
+
+void ChartsPanel::dragEnterEvent(QDragEnterEvent* event) {
+    event->ignore();
+    dragMoveEvent(event);
+}
+
+void ChartsPanel::dragMoveEvent(QDragMoveEvent* event) {
+    if (probeIn(*event->mimeData())) {
+        const PlotCard* card = dropTarget(*event);
+        dropHint_->aimAt(card ? QRect(card->mapTo(this, QPoint()), card->size()) & area_->geometry() : QRect());
+        event->acceptProposedAction();
+    }
+}
+
+void ChartsPanel::dragLeaveEvent(QDragLeaveEvent* /*event*/) {
+    dropHint_->hide();
+}
+
+void ChartsPanel::dropEvent(QDropEvent* event) {
+    dropHint_->hide();
+    if (const std::optional<Probe> probe = probeIn(*event->mimeData())) {
+        const PlotCard* card = dropTarget(*event);
+        arrangement_->place(*probe, card ? std::optional(card->probes().front()) : std::nullopt);
+        event->acceptProposedAction();
     }
 }
 

@@ -1,19 +1,25 @@
 #include "ui/charts/plot.h"
 
-#include <QBoxLayout>
-#include <QChartView>
+#include <QChart>
 #include <QGraphicsLayout>
+#include <QGraphicsScene>
 #include <QLineSeries>
-#include <QLocale>
+#include <QPainter>
 #include <QValueAxis>
 #include <algorithm>
 #include <cmath>
 
+#include "ui/charts/time_ruler.h"
+#include "ui/map/sprite.h"
+#include "ui/map/theme.h"
 #include "ui/style/text.h"
 #include "ui/style/theme.h"
 
 namespace sandtable {
 namespace {
+
+constexpr int kPlotPadding = 6;  // Half a label.
+constexpr int kLabelGap = 5;
 
 /// The least of 1, 2, 5, 10, 20... or their tenths that is at least `size`.
 double roundStep(double size) {
@@ -22,122 +28,54 @@ double roundStep(double size) {
     return power * (lead <= 1 ? 1 : lead <= 2 ? 2 : lead <= 5 ? 5 : 10);
 }
 
-void label(QValueAxis& axis, double low, double high, double step, const QString& unit) {
-    const int decimals = std::max(0, static_cast<int>(-std::floor(std::log10(step))));
-    const bool unwieldy = decimals > 7 || std::max(std::abs(low), std::abs(high)) >= 1e9;
-    const QString format = (unwieldy ? QString("%.4g") : QString("%.%1f").arg(decimals)) + unit;
-    if (axis.labelFormat() != format) {
-        axis.setLabelFormat(format);
+QList<QPointF> drawable(const CurvePoints& points, TimeRange view, int columns) {
+    constexpr double kGreatest = 1e300;  // The distance between two must be finite.
+    QList<QPointF> result;
+    for (const Curve::Point& point : thinned(points, view, columns)) {
+        result.append({point.time, std::clamp(point.value, -kGreatest, kGreatest)});
     }
+    return result;
 }
 
-/// The axis ends within a tenth of a step of `end`, and its labels keep well apart.
-void coverTime(QValueAxis& axis, double end, int pixels, const QString& unit) {
-    const double least = end / std::max(2, (pixels - 60) / 70);
-    const double step = least > 10 && least <= 15 ? 15 : least > 20 && least <= 30 ? 30 : roundStep(least);
-    label(axis, 0, end, step, unit);
-    if (axis.tickInterval() != step) {
-        axis.setRange(0, step);  // Or a new step on the old range could make countless ticks.
-        axis.setTickInterval(step);
-    }
-    axis.setRange(0, std::ceil(end * 10 / step) * step / 10);
-}
-
-/// Round ends change seldom, and only a change makes Qt Charts lay the axis out again.
-void cover(QValueAxis& axis, double low, double high, double step, const QString& unit) {
-    const double first = std::floor(low / step);
-    const double last = std::max(first + 1, std::ceil(high / step));
-    label(axis, low, high, step, unit);
-    axis.setRange(first * step, last * step);
-    if (const int ticks = static_cast<int>(last - first) + 1; axis.tickCount() != ticks) {
-        axis.setTickCount(ticks);
-    }
+QFont scaleFont() {
+    return themeFont(kTextPixels - 2);
 }
 
 }  // namespace
 
-std::vector<Curve::Point> thinned(const std::vector<Curve::Point>& points, double span, int columns) {
-    const auto columnOf = [&](const Curve::Point& point) { return std::floor(point.time / span * columns); };
-    std::vector<Curve::Point> kept;
-    for (auto first = points.begin(); first != points.end();) {
-        const auto end =
-            std::find_if(first, points.end(), [&](const auto& point) { return columnOf(point) > columnOf(*first); });
-        const auto [low, high] = std::ranges::minmax_element(first, end, {}, &Curve::Point::value);
-        auto latest = points.end();
-        for (const auto point : {first, std::min(low, high), std::max(low, high), end - 1}) {
-            if (std::exchange(latest, point) != point && std::isfinite(point->value)) {
-                kept.push_back(*point);
-            }
-        }
-        first = end;
-    }
-    return kept;
-}
-
-Plot::Plot()
-    : view_(new QChartView),
-      series_(new QLineSeries),
-      rivalSeries_(new QLineSeries),
+Plot::Plot(QWidget* parent)
+    : QWidget(parent),
+      scene_(new QGraphicsScene(this)),
+      chart_(new QChart),
       timeAxis_(new QValueAxis),
-      valueAxis_(new QValueAxis) {
-    QChart* chart = view_->chart();
-    chart->legend()->hide();
-    chart->setBackgroundVisible(false);
-    chart->setMargins({2, 2, 6, 0});
-    chart->layout()->setContentsMargins(0, 0, 0, 0);
-    // Only this way of formatting lets a label hold units that are not ASCII.
-    chart->setLocalizeNumbers(true);
-    chart->setLocale(QLocale(QLocale::English, QLocale::UnitedKingdom));
-    chart->addSeries(series_);
-    chart->addSeries(rivalSeries_);  // On top, so that both show where they agree.
-    series_->setPen(pen(false));
-    rivalSeries_->setPen(pen(true));
-    for (QValueAxis* axis : {timeAxis_, valueAxis_}) {
-        axis->setLabelsFont(themeFont(kTextPixels - 2));
-        axis->setLabelsColor(theme().muted);
-        axis->setTruncateLabels(false);
+      valueAxes_{new QValueAxis, new QValueAxis} {
+    scene_->setItemIndexMethod(QGraphicsScene::NoIndex);
+    scene_->addItem(chart_);
+    chart_->legend()->hide();
+    chart_->setBackgroundVisible(false);
+    chart_->setMargins({});
+    chart_->layout()->setContentsMargins(0, 0, 0, 0);
+    chart_->addAxis(timeAxis_, Qt::AlignBottom);
+    chart_->addAxis(valueAxes_[0], Qt::AlignLeft);
+    chart_->addAxis(valueAxes_[1], Qt::AlignRight);
+    for (QValueAxis* axis : {timeAxis_, valueAxes_[0], valueAxes_[1]}) {
+        axis->setLabelsVisible(false);  // Qt Charts would drop or cut them in a low plot.
         axis->setLineVisible(false);
-        axis->setGridLineColor(theme().line);
-        chart->addAxis(axis, axis == timeAxis_ ? Qt::AlignBottom : Qt::AlignLeft);
-        series_->attachAxis(axis);
-        rivalSeries_->attachAxis(axis);
     }
+    valueAxes_[1]->setVisible(false);
     timeAxis_->setTickInterval(1);
     timeAxis_->setTickType(QValueAxis::TicksDynamic);
-    view_->setRenderHint(QPainter::Antialiasing);
-    view_->setFrameShape(QFrame::NoFrame);
-    view_->setBackgroundBrush(theme().surface);
-    view_->setInteractive(false);
-    view_->setFocusPolicy(Qt::NoFocus);
-    view_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    auto* box = new QVBoxLayout(this);
-    box->setContentsMargins({});
-    box->addWidget(view_);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    onThemeChange(this, [this] { invalidate(); });
 }
 
-QPen Plot::pen(bool rival) {
-    return {rival ? theme().rival : theme().accent, 1.5, rival ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap,
-            Qt::BevelJoin};
+QPen Plot::pen(std::size_t curve, std::size_t count, bool rival) {
+    const auto& colours = theme().series;
+    return {rival && count == 1 ? theme().rival : colours.at(curve % colours.size()), 1.5,
+            rival ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin};
 }
 
-void Plot::draw(const Curve& curve, const Curve* rival, Time now) {
-    const double seconds = std::max(now.seconds(), 10.0);
-    const auto [scale, timeUnit] = seconds <= 120       ? std::pair(1.0, " s")
-                                   : seconds <= 7200    ? std::pair(60.0, " min")
-                                   : seconds <= 259'200 ? std::pair(3600.0, " h")
-                                                        : std::pair(86'400.0, " d");
-    coverTime(*timeAxis_, seconds / scale, width(), timeUnit);
-
-    const auto drawable = [&, unit = scale](const Curve& of) {
-        QList<QPointF> result;
-        for (const Curve::Point& point : thinned(of.points, timeAxis_->max() * unit, std::max(1, width() / 2))) {
-            result.append({point.time / unit, point.value});
-        }
-        return result;
-    };
-    const QList<QPointF> ours = drawable(curve);
-    const QList<QPointF> theirs = rival ? drawable(*rival) : QList<QPointF>();
-    const QList<QPointF> points = ours + theirs;
+Plot::Scale Plot::scaleFor(const QList<QPointF>& points, const QString& unit, int pixels) {
     double low = points.value(0).y();
     double high = low;
     for (const QPointF& point : points) {
@@ -145,27 +83,241 @@ void Plot::draw(const Curve& curve, const Curve* rival, Time now) {
         high = std::max(high, point.y());
     }
     // A flat curve gets room round it, and counts get whole steps.
-    if (high - low <= 1e-9 * std::max(1.0, std::abs(high))) {
+    if (high - low <= std::max(1e-11, 1e-9 * std::abs(high))) {
         const double room = std::max(1.0, std::abs(high) / 10);
         low = low >= 0 ? std::max(0.0, low - room) : low - room;
         high += room;
     }
     const bool whole = std::ranges::all_of(points, [](QPointF point) { return point.y() == std::round(point.y()); });
-    const double step = std::max(whole ? 1.0 : 0.0, roundStep((high / 2 - low / 2) / std::max(3, height() / 40) * 2));
-    const QString unit = unitText(ours.isEmpty() && rival ? rival->dimension : curve.dimension);
-    cover(*valueAxis_, low, high, step, unit.isEmpty() || unit.startsWith("°") ? unit : ' ' + unit);
-    series_->replace(ours);
-    if (!theirs.isEmpty() || rivalSeries_->count() > 0) {
-        rivalSeries_->replace(theirs);
+    // A low plot has labels only at its ends, which may then lie close round the curve.
+    const bool ends = pixels < 64;
+    const double step = std::max(whole ? 1.0 : 0.0, roundStep((high - low) / (ends ? 8 : std::max(3, pixels / 36))));
+    const double first = std::floor(low / step);
+    const double last = std::max(first + 1, std::ceil(high / step));
+    Scale scale{first * step, last * step, {}};
+    const int decimals = std::max(0, static_cast<int>(-std::floor(std::log10(step))));
+    const bool unwieldy = decimals > 7 || std::max(-low, high) >= 1e9;
+    const int intervals = ends ? 1 : static_cast<int>(last - first);
+    for (int tick = 0; tick <= intervals; ++tick) {
+        const double value = (first + (last - first) * tick / intervals) * step;
+        scale.labels << withUnit(unwieldy ? QString::number(value, 'g', 10) : fixedText(value, decimals), unit);
+    }
+    return scale;
+}
+
+void Plot::draw(std::vector<Trace> traces, TimeRange view) {
+    traces_ = std::move(traces);
+    if (std::exchange(view_, view) != view) {
+        invalidate();
+    }
+    fit();
+}
+
+void Plot::fit() {
+    std::vector<Line> lines;
+    std::array<QList<QPointF>, 2> values;
+    QStringList units;
+    const int columns = std::max(1, width() / 2);
+    for (const Trace& trace : traces_) {
+        if (!units.contains(trace.unit) && (!trace.points.empty() || !trace.rival.empty())) {
+            units << trace.unit;
+        }
+        const Line& line = lines.emplace_back(Line{units.indexOf(trace.unit) > 0 ? 1U : 0U,
+                                                   drawable(trace.points, view_, columns),
+                                                   drawable(trace.rival, view_, columns)});
+        values.at(line.scale) += line.ours + line.theirs;
+    }
+    const std::array scales{scaleFor(values[0], units.value(0), area().height()),
+                            units.size() > 1 ? scaleFor(values[1], units[1], area().height()) : Scale()};
+    if (lines != lines_ || scales != scales_) {
+        lines_ = std::move(lines);
+        scales_ = scales;
+        invalidate();
     }
 }
 
-QList<QPointF> Plot::rivalPoints() const {
-    return rivalSeries_->points();
+void Plot::invalidate() {
+    curves_ = {};
+    update();
 }
 
-QList<QPointF> Plot::points() const {
-    return series_->points();
+void Plot::resizeEvent(QResizeEvent* /*event*/) {
+    fit();
+    invalidate();
+}
+
+void Plot::setMarks(const TimeMarks& marks) {
+    const TimeMarks old = std::exchange(marks_, marks);
+    const auto column = [this](std::optional<double> time) { return std::round(xOf(time.value_or(0))); };
+    if (column(old.cursor) != column(marks.cursor) || old.pointer != marks.pointer || old.band != marks.band) {
+        update();
+    }
+}
+
+std::pair<int, int> Plot::neededGutters() const {
+    constexpr int kGrain = 8;  // So that the plots seldom shift.
+    const QFontMetrics metrics(scaleFont());
+    const auto widthOf = [&](const Scale& scale) {
+        int widest = 0;
+        for (const QString& label : scale.labels) {
+            widest = std::max(widest, metrics.horizontalAdvance(label));
+        }
+        return (widest + kLabelGap + 3 + kGrain - 1) / kGrain * kGrain;
+    };
+    return {widthOf(scales_[0]), widthOf(scales_[1])};
+}
+
+void Plot::setGutters(int left, int right) {
+    if (left != left_ || right != right_) {
+        left_ = left;
+        right_ = right;
+        invalidate();
+    }
+}
+
+QRect Plot::area() const {
+    return {left_, kPlotPadding, std::max(1, width() - left_ - right_), std::max(1, height() - 2 * kPlotPadding)};
+}
+
+double Plot::xOf(double time) const {
+    return left_ + (time - view_.from) / view_.length() * area().width();
+}
+
+QPointF Plot::pixelOf(std::size_t curve, Curve::Point point) const {
+    const Scale& scale = scales_.at(lines_.at(curve).scale);
+    return {xOf(point.time), area().top() + (scale.high - point.value) / (scale.high - scale.low) * area().height()};
+}
+
+std::optional<double> Plot::timeNear(QPointF pixel) const {
+    std::optional<double> nearest;
+    double least = 7;
+    for (std::size_t curve = 0; curve < lines_.size(); ++curve) {
+        for (const QPointF& point : lines_[curve].ours) {
+            if (const double distance = QLineF(pixel, pixelOf(curve, {point.x(), point.y()})).length();
+                distance < least) {
+                least = distance;
+                nearest = point.x();
+            }
+        }
+    }
+    return nearest;
+}
+
+QList<QPointF> Plot::points(std::size_t curve) const {
+    return curve < lines_.size() ? lines_[curve].ours : QList<QPointF>();
+}
+
+QList<QPointF> Plot::rivalPoints(std::size_t curve) const {
+    return curve < lines_.size() ? lines_[curve].theirs : QList<QPointF>();
+}
+
+void Plot::fillChart() {
+    chart_->removeAllSeries();
+    chart_->setMinimumSize(1, 1);
+    chart_->resize(size());
+    // Qt Charts cuts lines at the edge of its area, where a spike's tip or a level at 0 would lose half its width.
+    chart_->setPlotArea(area().adjusted(0, -2, 0, 2));
+    const double interval = tickSeconds(view_, area().width());
+    if (timeAxis_->tickInterval() != interval || timeAxis_->min() != view_.from || timeAxis_->max() != view_.to) {
+        timeAxis_->setTickInterval(std::max(interval, timeAxis_->tickInterval()));  // Never countless ticks.
+        timeAxis_->setRange(view_.from, view_.to);
+        timeAxis_->setTickAnchor(std::ceil(view_.from / interval) * interval);
+        timeAxis_->setTickInterval(interval);
+    }
+    timeAxis_->setGridLineColor(theme().line);
+    valueAxes_[0]->setGridLineVisible(false);
+    for (const bool rival : {false, true}) {  // The dashed on top, so that both show where they agree.
+        for (std::size_t curve = 0; curve < lines_.size(); ++curve) {
+            const Line& line = lines_[curve];
+            if (const QList<QPointF>& points = rival ? line.theirs : line.ours; !points.isEmpty()) {
+                const Scale& scale = scales_.at(line.scale);
+                const double room = (scale.high - scale.low) * 2 / area().height();
+                auto* series = new QLineSeries;
+                series->setPen(pen(curve, lines_.size(), rival));
+                chart_->addSeries(series);
+                series->attachAxis(timeAxis_);
+                series->attachAxis(valueAxes_.at(line.scale));
+                timeAxis_->setRange(view_.from, view_.to);
+                valueAxes_.at(line.scale)->setRange(scale.low - room, scale.high + room);
+                series->replace(points);
+            }
+        }
+    }
+    chart_->layout()->invalidate();
+    chart_->layout()->activate();
+}
+
+void Plot::paintCurves(QPainter& painter) {
+    const QRect box = area();
+    painter.fillRect(rect(), theme().surface);
+    painter.setFont(scaleFont());
+    for (std::size_t side = 0; side < scales_.size(); ++side) {
+        const QStringList& labels = scales_.at(side).labels;
+        // With two scales, that of one curve has its colour.
+        const auto first = std::ranges::find(lines_, side, &Line::scale);
+        const bool own = !scales_[1].labels.isEmpty() && std::ranges::count(lines_, side, &Line::scale) == 1;
+        painter.setPen(own ? pen(first - lines_.begin(), lines_.size(), false).color() : theme().muted);
+        for (int tick = 0; tick < labels.size(); ++tick) {
+            const int y = box.top() + box.height() - qRound(1.0 * box.height() * tick / (labels.size() - 1.0));
+            if (side == 0) {
+                painter.fillRect(box.left(), y, box.width(), 1, theme().line);
+                painter.drawText(QRect(0, y - 8, left_ - kLabelGap, 16), Qt::AlignRight | Qt::AlignVCenter,
+                                 labels[tick]);
+            } else {
+                painter.drawText(QRect(box.right() + kLabelGap, y - 8, right_, 16), Qt::AlignVCenter, labels[tick]);
+            }
+        }
+    }
+    fillChart();
+    painter.setRenderHint(QPainter::Antialiasing);
+    scene_->render(&painter, rect(), rect());
+}
+
+void Plot::paintMarks(QPainter& painter) const {
+    const QRect box = area().adjusted(0, -3, 0, 3);
+    const auto columnOf = [&](double time) { return qRound(xOf(std::clamp(time, view_.from, view_.to))); };
+    if (marks_.cursor) {
+        const int x = columnOf(*marks_.cursor);
+        painter.fillRect(x + 1, box.top(), box.right() + 1 - x, box.height(), withOpacity(theme().surface, 0.55));
+        if (view_.holds(*marks_.cursor)) {
+            painter.fillRect(x, 0, 1, height(), theme().text);
+        }
+    }
+    if (marks_.band) {
+        const int x = columnOf(marks_.band->from);
+        painter.fillRect(x, 0, columnOf(marks_.band->to) - x, height(), withOpacity(theme().accent, 0.18));
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (marks_.pointer && view_.holds(*marks_.pointer)) {
+        painter.fillRect(columnOf(*marks_.pointer), 0, 1, height(), theme().faint);
+        painter.setPen(QPen(theme().surface, 1));
+        for (std::size_t curve = 0; curve < traces_.size(); ++curve) {
+            if (const std::optional<Reading> reading = readingAt(traces_[curve].points, *marks_.pointer)) {
+                painter.setBrush(pen(curve, traces_.size(), false).color());
+                painter.drawEllipse(pixelOf(curve, {*marks_.pointer, reading->value}), 3.5, 3.5);
+            }
+        }
+    }
+    if (hasFocus()) {
+        painter.fillRect(0, 0, 2, height(), theme().accent);
+    }
+}
+
+void Plot::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    const qreal ratio = devicePixelRatio();
+    if (isDrawing(painter) || !qFuzzyCompare(painter.deviceTransform().m11(), ratio)) {
+        paintCurves(painter);  // For a picture, which the screen's pixels would not do.
+    } else {
+        if (curves_.isNull() || curves_.devicePixelRatio() != ratio) {
+            curves_ = QPixmap(size() * ratio);
+            curves_.setDevicePixelRatio(ratio);
+            QPainter onto(&curves_);
+            paintCurves(onto);
+        }
+        painter.drawPixmap(0, 0, curves_);
+    }
+    paintMarks(painter);
 }
 
 }  // namespace sandtable

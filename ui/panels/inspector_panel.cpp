@@ -6,6 +6,7 @@
 #include <QLabel>
 #include <algorithm>
 
+#include "ui/charts/probe_drag.h"
 #include "ui/map/symbols.h"
 #include "ui/panels/live_table.h"
 #include "ui/session/session.h"
@@ -116,8 +117,8 @@ public:
         if (!plottable) {
             return {};
         }
-        return session_.plotted(*plottable) ? Cell{.icon = plotted_, .tip = InspectorPanel::tr("Remove the chart")}
-                                            : Cell{.icon = plot_, .tip = InspectorPanel::tr("Plot this")};
+        return session_.plotted(*plottable) ? Cell{.icon = plotted_, .tip = InspectorPanel::tr("Stop plotting this")}
+                                            : Cell{.icon = plot_, .tip = InspectorPanel::tr("Plot this, or drag the row onto a plot")};
     }
 
 private:
@@ -184,6 +185,28 @@ InspectorPanel::InspectorPanel(Session& session)
     table_->addAction(plot);
     connect(plot, &QAction::triggered, this, [this, togglePlot] { togglePlot(model_->index(table_->chosenRow(), 0)); });
     connect(&session, &Session::plotsChanged, this, &InspectorPanel::refresh);
+    connect(table_, &LiveTable::picked, this, &InspectorPanel::pickChanged);
+    connect(table_, &LiveTable::dragged, this, [this](int row) {
+        if (const std::optional<Probe> probe = model_->probe(row)) {
+            emit dragBegan();
+            dragProbe(*probe, *table_);
+        }
+    });
+}
+
+std::optional<Probe> InspectorPanel::pickedProbe() const {
+    const std::optional<std::uint64_t> row = table_->chosen();
+    return active() && row ? model_->probe(*row) : std::nullopt;
+}
+
+QPoint InspectorPanel::belowPicked() const {
+    const int row = std::max(0, table_->chosenRow());
+    return table_->viewport()->mapToGlobal(
+        QPoint(table_->width() / 3, table_->rowViewportPosition(row) + table_->rowHeight(row)));
+}
+
+void InspectorPanel::addRowAction(QAction* action) {
+    table_->addAction(action);
 }
 
 std::string InspectorPanel::pickedField() const {

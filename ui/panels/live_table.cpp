@@ -1,7 +1,7 @@
 #include "ui/panels/live_table.h"
 
+#include <QApplication>
 #include <QClipboard>
-#include <QGuiApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QMenu>
@@ -335,8 +335,21 @@ void LiveTable::fitColumns() {
 
 void LiveTable::mousePressEvent(QMouseEvent* event) {
     QTableView::mousePressEvent(event);
+    pressed_ = event->pos();
     if (const int row = indexAt(event->pos()).row(); row >= 0) {
         emit picked(row);
+    }
+}
+
+void LiveTable::mouseMoveEvent(QMouseEvent* event) {
+    QTableView::mouseMoveEvent(event);
+    if (pressed_ && event->buttons() == Qt::LeftButton &&
+        (event->pos() - *pressed_).manhattanLength() >= QApplication::startDragDistance()) {
+        const int row = rowAt(pressed_->y());
+        pressed_.reset();
+        if (row >= 0) {
+            emit dragged(row);
+        }
     }
 }
 

@@ -118,12 +118,16 @@ signals:
     void picked(int row);
     void chosenChanged();
 
+    /// The mouse was pressed on the row, and has moved away.
+    void dragged(int row);
+
 protected:
     void dataChanged(const QModelIndex& first, const QModelIndex& last, const QList<int>& roles) override;
     int sizeHintForColumn(int column) const override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
     /// Offers the table's actions for the highlighted row.
@@ -150,6 +154,7 @@ private:
     QString placeholder_;
     std::optional<std::uint64_t> chosen_;
     int wrapBelow_ = 0;
+    std::optional<QPoint> pressed_;  ///< Until it has become a drag.
     Sight shown_;
     QRect shownArea_;  ///< The part of the whole table that `shown_` was made for.
     Digits digits_;

@@ -4,7 +4,7 @@
 #include <QComboBox>
 #include <QStatusBar>
 
-#include "ui/charts/charts_panel.h"
+#include "ui/charts/trace.h"
 #include "ui/map/map_view.h"
 #include "ui/pictures/picture_dialog.h"
 #include "ui/pictures/screenshot.h"
@@ -26,7 +26,7 @@ public:
         subject_->addItems({tr("The map"), tr("The window")});
         for (const Curve& curve : window.session().frame()->curves) {
             charts_.push_back(curve.probe);
-            subject_->addItem(tr("Chart: %1").arg(shortText(ChartsPanel::title(curve.probe), 60)));
+            subject_->addItem(tr("Chart: %1").arg(shortText(titleOf(curve.probe), 60)));
         }
         format_->addItems({"PNG", "SVG", "PDF"});
         connect(subject_, &QComboBox::currentIndexChanged, this,

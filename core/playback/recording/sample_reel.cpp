@@ -126,8 +126,7 @@ public:
             addEntities(*frame);
             frame->curves = curvesUpTo(index_, frame->measures);
             if (wantsAhead_ && !ahead_ && !busy()) {
-                ahead_ = std::make_shared<ChartExcerpt>(
-                    ChartExcerpt{{Time(), end_}, curvesUpTo(keys_.size() - 1, frame->measures)});
+                ahead_ = std::make_shared<ChartExcerpt>(ChartExcerpt{{Time(), end_}, allCurves(*frame)});
             }
             frame->ahead = wantsAhead_ ? ahead_ : nullptr;
         }
@@ -208,6 +207,15 @@ private:
         frame.rosterVersion = index_;
         frame.pendingEvents = sample.summary.pending;
         frame.measures = sample.summary.measures;
+    }
+
+    /// None if a later sample is damaged, which must not stop the run before it is reached.
+    std::vector<Curve> allCurves(const Frame& frame) const {
+        try {
+            return curvesUpTo(keys_.size() - 1, frame.measures);
+        } catch (const BadInput&) {
+            return {};
+        }
     }
 
     /// Every sample is a point, so none is thinned away.
