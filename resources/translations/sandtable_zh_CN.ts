@@ -5,3274 +5,3366 @@
     <name>BranchWords</name>
     <message>
         <source>Branch %1</source>
-        <translation type="unfinished"></translation>
+        <translation>分支 %1</translation>
     </message>
     <message>
         <source>The branch needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>分支需要一个名称。</translation>
     </message>
     <message>
         <source>There is already a branch named “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>已有名为“%1”的分支。</translation>
     </message>
     <message>
         <source>Rename “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名“%1”</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Remove the branch “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>删除分支“%1”？</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>删除</translation>
     </message>
     <message>
         <source>Its commands go with it, and this cannot be undone. Branches made from it stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的命令会一并删除，且无法撤销。由它分出的分支会保留。</translation>
+    </message>
+</context>
+<context>
+    <name>ChartMenus</name>
+    <message>
+        <source>A new plot</source>
+        <translation>新图</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in on time</source>
+        <translation>放大时间轴(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out in time</source>
+        <translation>缩小时间轴(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Show the &amp;whole run</source>
+        <translation>显示整个推演(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Show &amp;earlier</source>
+        <translation>显示更早的时段(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Show &amp;later</source>
+        <translation>显示更晚的时段(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Select an entity to plot its fields</source>
+        <translation>选择一个实体，即可绘制它的字段</translation>
+    </message>
+    <message>
+        <source>&amp;Add a curve</source>
+        <translation>添加曲线(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Move %1 to</source>
+        <translation>将 %1 移到</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>移除 %1</translation>
+    </message>
+    <message>
+        <source>C&amp;harts</source>
+        <translation>图表(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Add a plot</source>
+        <translation>添加图(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Add the inspector&apos;s field to a &amp;plot…</source>
+        <translation>将检查器中的字段加入图(&amp;P)…</translation>
+    </message>
+</context>
+<context>
+    <name>Charts</name>
+    <message>
+        <source>Queue depth</source>
+        <translation>队列深度</translation>
     </message>
 </context>
 <context>
     <name>Film</name>
     <message>
         <source>1 frame</source>
-        <translation type="unfinished"></translation>
+        <translation>1 帧</translation>
     </message>
     <message>
         <source>%1 frames, %2 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 帧，%2 秒</translation>
     </message>
     <message>
         <source>%1; the run ends at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1；推演结束于 %2</translation>
     </message>
 </context>
 <context>
     <name>FilmDialog</name>
     <message>
         <source>Make a film</source>
-        <translation type="unfinished"></translation>
+        <translation>制作影片</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>起点</translation>
     </message>
     <message>
         <source>Until</source>
-        <translation type="unfinished"></translation>
+        <translation>终点</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>倍速</translation>
     </message>
     <message>
         <source>Frames a second</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒帧数</translation>
     </message>
     <message>
         <source>Camera</source>
-        <translation type="unfinished"></translation>
+        <translation>镜头</translation>
     </message>
     <message>
         <source>The window&apos;s view</source>
-        <translation type="unfinished"></translation>
+        <translation>窗口的视野</translation>
     </message>
     <message>
         <source>Follow %1</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随 %1</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>格式</translation>
     </message>
     <message>
         <source>MP4</source>
-        <translation type="unfinished"></translation>
+        <translation>MP4</translation>
     </message>
     <message>
         <source>Numbered PNGs</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG 序列</translation>
     </message>
     <message>
         <source>HD</source>
-        <translation type="unfinished"></translation>
+        <translation>高清</translation>
     </message>
     <message>
         <source>Full HD</source>
-        <translation type="unfinished"></translation>
+        <translation>全高清</translation>
     </message>
     <message>
         <source>4K</source>
-        <translation type="unfinished"></translation>
+        <translation>4K</translation>
     </message>
     <message>
         <source>square</source>
-        <translation type="unfinished"></translation>
+        <translation>正方形</translation>
     </message>
     <message>
         <source>From and Until are times such as 25min or 0:25:00</source>
-        <translation type="unfinished"></translation>
+        <translation>起点和终点应为时间，如 25min 或 0:25:00</translation>
     </message>
     <message>
         <source>The speed is a number from 0.01 to 10000</source>
-        <translation type="unfinished"></translation>
+        <translation>倍速应为 0.01 到 10000 之间的数</translation>
     </message>
     <message>
         <source>An MP4 needs ffmpeg, which is not installed. Numbered PNGs do not.</source>
-        <translation type="unfinished"></translation>
+        <translation>MP4 需要 ffmpeg，但它尚未安装。PNG 序列则不需要。</translation>
     </message>
     <message>
         <source>There are frames of that name already. Replace them all?</source>
-        <translation type="unfinished"></translation>
+        <translation>已有同名的帧文件。全部替换吗？</translation>
     </message>
 </context>
 <context>
     <name>FilmFaults</name>
     <message>
         <source>a film&apos;s name ends in .mp4, or in .png for numbered frames</source>
-        <translation type="unfinished"></translation>
+        <translation>影片的文件名应以 .mp4 结尾，帧序列则以 .png 结尾</translation>
     </message>
     <message>
         <source>the run ends at %1, before the film would begin</source>
-        <translation type="unfinished"></translation>
+        <translation>推演结束于 %1，早于影片的起点</translation>
     </message>
     <message>
         <source>there is no memory for a frame of this size</source>
-        <translation type="unfinished"></translation>
+        <translation>内存不足，容纳不下这么大的帧</translation>
     </message>
     <message>
         <source>the film must begin before %1, where it ends</source>
-        <translation type="unfinished"></translation>
+        <translation>影片的起点必须早于终点 %1</translation>
     </message>
     <message>
         <source>a film&apos;s speed is a number, not max</source>
-        <translation type="unfinished"></translation>
+        <translation>影片的倍速应为数字，不能是 max</translation>
     </message>
     <message>
         <source>the film passes the limit of %1 frames; choose a higher speed or a shorter span</source>
-        <translation type="unfinished"></translation>
+        <translation>影片超过了 %1 帧的上限；请提高倍速或缩短时段</translation>
     </message>
 </context>
 <context>
     <name>FilmFileWords</name>
     <message>
         <source>cannot be written: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入：%1</translation>
     </message>
     <message>
         <source>it is read-only</source>
-        <translation type="unfinished"></translation>
+        <translation>它是只读的</translation>
     </message>
     <message>
         <source>it is not a file</source>
-        <translation type="unfinished"></translation>
+        <translation>它不是文件</translation>
     </message>
     <message>
         <source>ffmpeg cannot be started; is it installed? A film of numbered PNGs needs no ffmpeg</source>
-        <translation type="unfinished"></translation>
+        <translation>无法启动 ffmpeg；是否已安装？PNG 序列不需要 ffmpeg</translation>
     </message>
     <message>
         <source>it ended with status %1 and no whole film</source>
-        <translation type="unfinished"></translation>
+        <translation>它以状态 %1 退出，影片不完整</translation>
     </message>
     <message>
         <source>it was killed</source>
-        <translation type="unfinished"></translation>
+        <translation>它被终止了</translation>
     </message>
     <message>
         <source>ffmpeg failed (%1); a film of numbered PNGs needs no ffmpeg</source>
-        <translation type="unfinished"></translation>
+        <translation>ffmpeg 失败（%1）；PNG 序列不需要 ffmpeg</translation>
     </message>
     <message>
         <source>its frames cannot be written: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入它的帧：%1</translation>
     </message>
 </context>
 <context>
     <name>Forms</name>
     <message>
         <source>Set a value of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>设置 %1 的值</translation>
     </message>
     <message>
         <source>Set</source>
-        <translation type="unfinished"></translation>
+        <translation>设置</translation>
     </message>
     <message>
         <source>Field</source>
-        <translation type="unfinished"></translation>
+        <translation>字段</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>值</translation>
     </message>
     <message>
         <source>A number may have any unit that a scenario takes, such as 12 kn or 3000 ft.</source>
-        <translation type="unfinished"></translation>
+        <translation>数字可带场景支持的任何单位，如 12 kn 或 3000 ft。</translation>
     </message>
     <message>
         <source>Send %1 to a place</source>
-        <translation type="unfinished"></translation>
+        <translation>派 %1 前往某地</translation>
     </message>
     <message>
         <source>Send</source>
-        <translation type="unfinished"></translation>
+        <translation>发送</translation>
     </message>
     <message>
         <source>Place</source>
-        <translation type="unfinished"></translation>
+        <translation>地点</translation>
     </message>
     <message>
         <source>50.76, -1.30; or a place, zone or entity</source>
-        <translation type="unfinished"></translation>
+        <translation>50.76, -1.30；或地点、区域、实体</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>速度</translation>
     </message>
     <message>
         <source>Its own; or one such as 12 kn</source>
-        <translation type="unfinished"></translation>
+        <translation>沿用自身速度；或如 12 kn</translation>
     </message>
     <message>
         <source>It stands still. Give it a speed, unless the scenario has given it one.</source>
-        <translation type="unfinished"></translation>
+        <translation>它目前静止。若场景未给它速度，请指定一个。</translation>
     </message>
     <message>
         <source>Say where it is to go.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定它要去哪里。</translation>
     </message>
     <message>
         <source>Spawn an entity</source>
-        <translation type="unfinished"></translation>
+        <translation>生成实体</translation>
     </message>
     <message>
         <source>Spawn</source>
-        <translation type="unfinished"></translation>
+        <translation>生成</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>类型</translation>
     </message>
     <message>
         <source>No type</source>
-        <translation type="unfinished"></translation>
+        <translation>无类型</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>A numbered one</source>
-        <translation type="unfinished"></translation>
+        <translation>自动编号</translation>
     </message>
     <message>
         <source>Side</source>
-        <translation type="unfinished"></translation>
+        <translation>阵营</translation>
     </message>
     <message>
         <source>That of its type</source>
-        <translation type="unfinished"></translation>
+        <translation>沿用类型的阵营</translation>
     </message>
     <message>
         <source>The place must be a latitude and a longitude, such as 50.76, -1.30.</source>
-        <translation type="unfinished"></translation>
+        <translation>地点必须是纬度和经度，如 50.76, -1.30。</translation>
     </message>
     <message>
         <source>Send a message</source>
-        <translation type="unfinished"></translation>
+        <translation>发送消息</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>发送方</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>接收方</translation>
     </message>
     <message>
         <source>Message</source>
-        <translation type="unfinished"></translation>
+        <translation>消息</translation>
     </message>
     <message>
         <source>A message from world arrives at once. One from an entity goes by its radio, if it has one.</source>
-        <translation type="unfinished"></translation>
+        <translation>来自 world 的消息立即送达。来自实体的消息经它的电台发出（如果有）。</translation>
     </message>
     <message>
         <source>Say who sends it: an entity, or world.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定发送方：一个实体，或 world。</translation>
     </message>
     <message>
         <source>Say who is to get it: an entity, or all.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定接收方：一个实体，或 all。</translation>
     </message>
     <message>
         <source>The message is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>消息为空。</translation>
     </message>
     <message>
         <source>Actions for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的动作</translation>
     </message>
     <message>
         <source>Do</source>
-        <translation type="unfinished"></translation>
+        <translation>执行</translation>
     </message>
     <message>
         <source>Actions</source>
-        <translation type="unfinished"></translation>
+        <translation>动作</translation>
     </message>
     <message>
         <source>Write them as they would follow “do:” in a scenario. Ctrl+Enter confirms.</source>
-        <translation type="unfinished"></translation>
+        <translation>写法与场景中“do:”后面的内容相同。按 Ctrl+Enter 确认。</translation>
     </message>
     <message>
         <source>Write at least one action.</source>
-        <translation type="unfinished"></translation>
+        <translation>请至少写一个动作。</translation>
     </message>
     <message>
         <source>Re-time “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>调整“%1”的时间</translation>
     </message>
     <message>
         <source>Re-time</source>
-        <translation type="unfinished"></translation>
+        <translation>调整时间</translation>
     </message>
     <message>
         <source>Due at</source>
-        <translation type="unfinished"></translation>
+        <translation>到期时间</translation>
     </message>
     <message>
         <source>A time of the run, such as 45 min or 01:30:00. +5 min postpones the event by that much, and -5 min brings it forward.</source>
-        <translation type="unfinished"></translation>
+        <translation>推演中的时间，如 45 min 或 01:30:00。+5 min 将事件推迟 5 分钟，-5 min 则将它提前。</translation>
     </message>
     <message>
         <source>That is not a time. Write one such as 45 min or 01:30:00.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是时间。请写成 45 min 或 01:30:00 这样。</translation>
     </message>
     <message>
         <source>That time has passed: the run is at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>该时间已过：推演现在处于 %1。</translation>
     </message>
 </context>
 <context>
     <name>Map</name>
     <message>
         <source> · %1 %2 ago</source>
-        <translation type="unfinished"></translation>
+        <translation> · %1 %2 前</translation>
     </message>
     <message>
         <source>As seen by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的视角</translation>
     </message>
 </context>
 <context>
     <name>MapLegend</name>
     <message>
         <source>Other</source>
-        <translation type="unfinished"></translation>
+        <translation>其他</translation>
     </message>
     <message>
         <source>Land</source>
-        <translation type="unfinished"></translation>
+        <translation>陆上</translation>
     </message>
     <message>
         <source>Sea</source>
-        <translation type="unfinished"></translation>
+        <translation>海上</translation>
     </message>
     <message>
         <source>Air</source>
-        <translation type="unfinished"></translation>
+        <translation>空中</translation>
     </message>
     <message>
         <source>Fixed</source>
-        <translation type="unfinished"></translation>
+        <translation>固定</translation>
     </message>
     <message>
         <source>No side</source>
-        <translation type="unfinished"></translation>
+        <translation>无阵营</translation>
     </message>
     <message>
         <source>Route ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>前方路线</translation>
     </message>
     <message>
         <source>Trail</source>
-        <translation type="unfinished"></translation>
+        <translation>尾迹</translation>
     </message>
     <message>
         <source>Sensor&apos;s reach</source>
-        <translation type="unfinished"></translation>
+        <translation>传感器范围</translation>
     </message>
     <message>
         <source>Contact</source>
-        <translation type="unfinished"></translation>
+        <translation>探测到的目标</translation>
     </message>
     <message>
         <source>Message</source>
-        <translation type="unfinished"></translation>
+        <translation>消息</translation>
     </message>
     <message>
         <source>Effect</source>
-        <translation type="unfinished"></translation>
+        <translation>效果</translation>
     </message>
     <message>
         <source>and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>另有 %1 项</translation>
     </message>
 </context>
 <context>
     <name>MarkWords</name>
     <message>
         <source>Branch</source>
-        <translation type="unfinished"></translation>
+        <translation>分支</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>注记</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>命令</translation>
     </message>
     <message>
         <source>Bookmark</source>
-        <translation type="unfinished"></translation>
+        <translation>书签</translation>
     </message>
     <message>
         <source>%1 leaves %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 从 %2 分出</translation>
     </message>
 </context>
 <context>
     <name>Picture</name>
     <message>
         <source>%1 at %2 s, seed %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，第 %2 秒，种子 %3</translation>
     </message>
     <message>
         <source>%1: cannot be written: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：无法写入：%2</translation>
     </message>
     <message>
         <source>%1: the picture cannot be made</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：无法生成图片</translation>
     </message>
     <message>
         <source>%1: a picture&apos;s name ends in .png, .svg or .pdf</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：图片的文件名应以 .png、.svg 或 .pdf 结尾</translation>
     </message>
     <message>
         <source>--chart: there are no values of &apos;%1&apos;; name %2 or ENTITY:FIELD</source>
-        <translation type="unfinished"></translation>
+        <translation>--chart：没有“%1”的数据；请指定 %2 或 ENTITY:FIELD</translation>
     </message>
 </context>
 <context>
     <name>PictureDialog</name>
     <message>
         <source>Save as</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为</translation>
     </message>
     <message>
         <source>Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存…</translation>
     </message>
     <message>
         <source>Scale bar</source>
-        <translation type="unfinished"></translation>
+        <translation>比例尺</translation>
     </message>
     <message>
         <source>Clock</source>
-        <translation type="unfinished"></translation>
+        <translation>时钟</translation>
     </message>
     <message>
         <source>Legend</source>
-        <translation type="unfinished"></translation>
+        <translation>图例</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>预览</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>尺寸</translation>
     </message>
     <message>
         <source>With</source>
-        <translation type="unfinished"></translation>
+        <translation>附带</translation>
     </message>
     <message>
         <source>The size is a width and a height from %1 to %2, such as 1920 × 1080.</source>
-        <translation type="unfinished"></translation>
+        <translation>尺寸应为 %1 到 %2 之间的宽和高，如 1920 × 1080。</translation>
     </message>
 </context>
 <context>
     <name>PictureMenu</name>
     <message>
         <source>&amp;Screenshots and films</source>
-        <translation type="unfinished"></translation>
+        <translation>截图与影片(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Screenshot…</source>
-        <translation type="unfinished"></translation>
+        <translation>截图(&amp;S)…</translation>
     </message>
     <message>
         <source>Save the &amp;window…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存窗口截图(&amp;W)…</translation>
     </message>
     <message>
         <source>Save the &amp;map…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存地图截图(&amp;M)…</translation>
     </message>
     <message>
         <source>&amp;Copy the window</source>
-        <translation type="unfinished"></translation>
+        <translation>复制窗口截图(&amp;C)</translation>
     </message>
     <message>
         <source>Co&amp;py the map</source>
-        <translation type="unfinished"></translation>
+        <translation>复制地图截图(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Film…</source>
-        <translation type="unfinished"></translation>
+        <translation>影片(&amp;F)…</translation>
     </message>
     <message>
         <source>Ca&amp;ncel the film</source>
-        <translation type="unfinished"></translation>
+        <translation>取消制作影片(&amp;N)</translation>
     </message>
     <message>
         <source>The picture is saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>图片已保存。</translation>
     </message>
     <message>
         <source>The picture is on the clipboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>图片已复制到剪贴板。</translation>
     </message>
 </context>
 <context>
     <name>PromptWords</name>
     <message>
         <source>That is not a time. Type one such as 25min, 1500 or 0:25:00.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是时间。请输入 25min、1500 或 0:25:00 这样的时间。</translation>
     </message>
     <message>
         <source>That is before the start of the run.</source>
-        <translation type="unfinished"></translation>
+        <translation>这早于推演的起点。</translation>
     </message>
     <message>
         <source>The run ends at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>推演结束于 %1。</translation>
     </message>
     <message>
         <source>The run is at %1 already. Type a later time.</source>
-        <translation type="unfinished"></translation>
+        <translation>推演已到 %1。请输入更晚的时间。</translation>
     </message>
     <message>
         <source>Time, such as 25min, 1500, 0:25:00 or 25:00; from now, +90s</source>
-        <translation type="unfinished"></translation>
+        <translation>时间，如 25min、1500、0:25:00 或 25:00；从现在算起则如 +90s</translation>
     </message>
 </context>
 <context>
     <name>SaveDialog</name>
     <message>
         <source>%1 already exists. Replace it?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已存在。要替换吗？</translation>
     </message>
 </context>
 <context>
     <name>ScreenshotDialog</name>
     <message>
         <source>Save a screenshot</source>
-        <translation type="unfinished"></translation>
+        <translation>保存截图</translation>
     </message>
     <message>
         <source>Subject</source>
-        <translation type="unfinished"></translation>
+        <translation>内容</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>格式</translation>
     </message>
     <message>
         <source>The map</source>
-        <translation type="unfinished"></translation>
+        <translation>地图</translation>
     </message>
     <message>
         <source>The window</source>
-        <translation type="unfinished"></translation>
+        <translation>窗口</translation>
     </message>
     <message>
         <source>Chart: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>图表：%1</translation>
     </message>
     <message>
         <source>Full HD</source>
-        <translation type="unfinished"></translation>
+        <translation>全高清</translation>
     </message>
     <message>
         <source>HD</source>
-        <translation type="unfinished"></translation>
+        <translation>高清</translation>
     </message>
     <message>
         <source>4K</source>
-        <translation type="unfinished"></translation>
+        <translation>4K</translation>
     </message>
     <message>
         <source>square</source>
-        <translation type="unfinished"></translation>
+        <translation>正方形</translation>
     </message>
     <message>
         <source>A4 at 300 dpi</source>
-        <translation type="unfinished"></translation>
+        <translation>A4，300 dpi</translation>
     </message>
     <message>
         <source>the map&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>同地图</translation>
     </message>
     <message>
         <source>the window&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>同窗口</translation>
     </message>
     <message>
         <source>The picture is saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>图片已保存。</translation>
     </message>
 </context>
 <context>
     <name>Style</name>
     <message>
         <source>Panels</source>
-        <translation type="unfinished"></translation>
+        <translation>面板</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>清除</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>更多</translation>
     </message>
 </context>
 <context>
     <name>TileServer</name>
     <message>
         <source>%1 has no tiles for this view</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有此视野的瓦片</translation>
     </message>
     <message>
         <source>it answers %1</source>
-        <translation type="unfinished"></translation>
+        <translation>它返回 %1</translation>
     </message>
     <message>
         <source>it sends no picture</source>
-        <translation type="unfinished"></translation>
+        <translation>它返回的不是图片</translation>
     </message>
     <message>
         <source>no answer</source>
-        <translation type="unfinished"></translation>
+        <translation>无响应</translation>
     </message>
     <message>
         <source>Only cached tiles from %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>只能使用 %1 已缓存的瓦片：%2</translation>
     </message>
     <message>
         <source>The address needs {z}, {x} and {y}, for the zoom, the column and the row.</source>
-        <translation type="unfinished"></translation>
+        <translation>地址需要包含 {z}、{x} 和 {y}，分别表示缩放级别、列和行。</translation>
     </message>
     <message>
         <source>Write out %1: only {z}, {x} and {y} are filled in.</source>
-        <translation type="unfinished"></translation>
+        <translation>请写出 %1 的实际值：只有 {z}、{x} 和 {y} 会被填入。</translation>
     </message>
     <message>
         <source>The address must begin with http:// or https:// and a host.</source>
-        <translation type="unfinished"></translation>
+        <translation>地址必须以 http:// 或 https:// 加主机名开头。</translation>
     </message>
     <message>
         <source>No tiles are fetched. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>不会获取瓦片。%1</translation>
     </message>
 </context>
 <context>
     <name>Tips</name>
     <message>
         <source>Play a scenario, a file of tracks or a recording</source>
-        <translation type="unfinished"></translation>
+        <translation>播放场景、航迹文件或推演记录</translation>
     </message>
     <message>
         <source>Say how a file of tracks is to be read, and play it</source>
-        <translation type="unfinished"></translation>
+        <translation>指定航迹文件的读法，然后播放</translation>
     </message>
     <message>
         <source>Read the file again, and run it from the start</source>
-        <translation type="unfinished"></translation>
+        <translation>重新读取文件，并从头推演</translation>
     </message>
     <message>
         <source>Stop reading the file, and keep what is open</source>
-        <translation type="unfinished"></translation>
+        <translation>停止读取文件，保留当前打开的内容</translation>
     </message>
     <message>
         <source>Keep the run, its branches and its bookmarks in one file</source>
-        <translation type="unfinished"></translation>
+        <translation>把推演及其分支和书签存入一个文件</translation>
     </message>
     <message>
         <source>Write the run for other programs, such as Tacview, Google Earth or a spreadsheet</source>
-        <translation type="unfinished"></translation>
+        <translation>导出推演，供 Tacview、Google Earth 或电子表格等程序使用</translation>
     </message>
     <message>
         <source>Save the window, the map or a chart as PNG, SVG or PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>把窗口、地图或图表保存为 PNG、SVG 或 PDF</translation>
     </message>
     <message>
         <source>Film the map as MP4 or as numbered pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>把地图录成 MP4 或图片序列</translation>
     </message>
     <message>
         <source>Stop filming, and keep no file</source>
-        <translation type="unfinished"></translation>
+        <translation>停止制作影片，不保留文件</translation>
     </message>
     <message>
         <source>Save a picture of the window as it is now</source>
-        <translation type="unfinished"></translation>
+        <translation>保存窗口此刻的图片</translation>
     </message>
     <message>
         <source>Save a picture of the map as it is now</source>
-        <translation type="unfinished"></translation>
+        <translation>保存地图此刻的图片</translation>
     </message>
     <message>
         <source>Put a picture of the window on the clipboard</source>
-        <translation type="unfinished"></translation>
+        <translation>把窗口的图片复制到剪贴板</translation>
     </message>
     <message>
         <source>Put a picture of the map on the clipboard</source>
-        <translation type="unfinished"></translation>
+        <translation>把地图的图片复制到剪贴板</translation>
     </message>
     <message>
         <source>Close Sandtable. It asks first about unsaved work</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭 Sandtable。有未保存的工作时会先询问</translation>
     </message>
     <message>
         <source>Start or stop the scenario&apos;s clock</source>
-        <translation type="unfinished"></translation>
+        <translation>启动或停止场景的时钟</translation>
     </message>
     <message>
         <source>Let time run backwards at the chosen speed</source>
-        <translation type="unfinished"></translation>
+        <translation>让时间按所选倍速倒流</translation>
     </message>
     <message>
         <source>Go on by one step of the scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>前进一个场景步长</translation>
     </message>
     <message>
         <source>Go back by one step of the scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>后退一个场景步长</translation>
     </message>
     <message>
         <source>Run only the next event of the queue</source>
-        <translation type="unfinished"></translation>
+        <translation>只执行队列中的下一个事件</translation>
     </message>
     <message>
         <source>Go back to the start of the run</source>
-        <translation type="unfinished"></translation>
+        <translation>回到推演的起点</translation>
     </message>
     <message>
         <source>Play, and pause at a time that you give</source>
-        <translation type="unfinished"></translation>
+        <translation>播放，并在指定的时间暂停</translation>
     </message>
     <message>
         <source>Play, and pause at the event that is picked in the queue</source>
-        <translation type="unfinished"></translation>
+        <translation>播放，并在队列中选中的事件处暂停</translation>
     </message>
     <message>
         <source>Pause whenever something is logged about the selected entity</source>
-        <translation type="unfinished"></translation>
+        <translation>每当日志记下所选实体的事时暂停</translation>
     </message>
     <message>
         <source>Choose what pauses the run</source>
-        <translation type="unfinished"></translation>
+        <translation>选择让推演暂停的条件</translation>
     </message>
     <message>
         <source>Play at the next higher speed</source>
-        <translation type="unfinished"></translation>
+        <translation>以高一档的倍速播放</translation>
     </message>
     <message>
         <source>Play at the next lower speed</source>
-        <translation type="unfinished"></translation>
+        <translation>以低一档的倍速播放</translation>
     </message>
     <message>
         <source>Play one second of the scenario each second</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒播放场景中的一秒</translation>
     </message>
     <message>
         <source>Play as fast as this computer can</source>
-        <translation type="unfinished"></translation>
+        <translation>以本机能达到的最快速度播放</translation>
     </message>
     <message>
         <source>Jump to a time that you give</source>
-        <translation type="unfinished"></translation>
+        <translation>跳转到指定的时间</translation>
     </message>
     <message>
         <source>Give the arrow keys to the timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>用方向键操作时间轴</translation>
     </message>
     <message>
         <source>Jump back to a note, a command or a bookmark</source>
-        <translation type="unfinished"></translation>
+        <translation>跳到上一个注记、命令或书签</translation>
     </message>
     <message>
         <source>Jump ahead to a note, a command or a bookmark</source>
-        <translation type="unfinished"></translation>
+        <translation>跳到下一个注记、命令或书签</translation>
     </message>
     <message>
         <source>Name the present time, to come back to it</source>
-        <translation type="unfinished"></translation>
+        <translation>为当前时刻命名，以便日后返回</translation>
     </message>
     <message>
         <source>Give the bookmark at the present time another name</source>
-        <translation type="unfinished"></translation>
+        <translation>给当前时刻的书签改名</translation>
     </message>
     <message>
         <source>Take away the bookmark at the present time</source>
-        <translation type="unfinished"></translation>
+        <translation>删除当前时刻的书签</translation>
     </message>
     <message>
         <source>Stop where the seek has got to</source>
-        <translation type="unfinished"></translation>
+        <translation>停在跳转已到达的位置</translation>
     </message>
     <message>
         <source>Trace the causes of the picked line of the log, or of the picked event</source>
-        <translation type="unfinished"></translation>
+        <translation>追溯选中的日志行或事件的起因</translation>
     </message>
     <message>
         <source>Change an attribute of the selected entity or of the world</source>
-        <translation type="unfinished"></translation>
+        <translation>修改所选实体或世界的属性</translation>
     </message>
     <message>
         <source>Click where the selected entity is to go</source>
-        <translation type="unfinished"></translation>
+        <translation>点击所选实体要去的位置</translation>
     </message>
     <message>
         <source>Type where the selected entity is to go</source>
-        <translation type="unfinished"></translation>
+        <translation>输入所选实体要去的位置</translation>
     </message>
     <message>
         <source>Send a message to an entity</source>
-        <translation type="unfinished"></translation>
+        <translation>向实体发送消息</translation>
     </message>
     <message>
         <source>Type actions as a scenario file has them</source>
-        <translation type="unfinished"></translation>
+        <translation>按场景文件的写法输入动作</translation>
     </message>
     <message>
         <source>Take the selected entity out of the run</source>
-        <translation type="unfinished"></translation>
+        <translation>把所选实体移出推演</translation>
     </message>
     <message>
         <source>Bring a new entity into the run at the present time</source>
-        <translation type="unfinished"></translation>
+        <translation>在当前时刻向推演加入新实体</translation>
     </message>
     <message>
         <source>Take the picked event out of the queue</source>
-        <translation type="unfinished"></translation>
+        <translation>把选中的事件移出队列</translation>
     </message>
     <message>
         <source>Switch the picked event off, or on again</source>
-        <translation type="unfinished"></translation>
+        <translation>禁用或重新启用选中的事件</translation>
     </message>
     <message>
         <source>Move the picked event to another time</source>
-        <translation type="unfinished"></translation>
+        <translation>把选中的事件改到别的时间</translation>
     </message>
     <message>
         <source>Show another branch as ghosts, and find where the two first differ</source>
-        <translation type="unfinished"></translation>
+        <translation>以虚影显示另一分支，并找出两者最先出现差异之处</translation>
     </message>
     <message>
         <source>Give the branch shown another name</source>
-        <translation type="unfinished"></translation>
+        <translation>给当前显示的分支改名</translation>
     </message>
     <message>
         <source>Delete the branch shown, with its commands</source>
-        <translation type="unfinished"></translation>
+        <translation>删除当前显示的分支及其命令</translation>
     </message>
     <message>
         <source>Show half as much ground across</source>
-        <translation type="unfinished"></translation>
+        <translation>视野宽度减半</translation>
     </message>
     <message>
         <source>Show twice as much ground across</source>
-        <translation type="unfinished"></translation>
+        <translation>视野宽度加倍</translation>
     </message>
     <message>
         <source>Show all entities, routes and zones</source>
-        <translation type="unfinished"></translation>
+        <translation>显示所有实体、路线和区域</translation>
     </message>
     <message>
         <source>Move the map to the selected entity</source>
-        <translation type="unfinished"></translation>
+        <translation>把地图移到所选实体处</translation>
     </message>
     <message>
         <source>Keep the selected entity in the middle of the map</source>
-        <translation type="unfinished"></translation>
+        <translation>让所选实体始终位于地图中央</translation>
     </message>
     <message>
         <source>Clear the selection, so that the inspector shows the world</source>
-        <translation type="unfinished"></translation>
+        <translation>清除选择，检查器将显示世界</translation>
     </message>
     <message>
         <source>Draw a GeoTIFF or MBTiles file under every scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>在每个场景下方绘制一个 GeoTIFF 或 MBTiles 文件</translation>
     </message>
     <message>
         <source>Stop drawing your own base map. The file stays on disk</source>
-        <translation type="unfinished"></translation>
+        <translation>不再绘制你自己的底图。文件仍留在磁盘上</translation>
     </message>
     <message>
         <source>Fetch a base map from a server that you name</source>
-        <translation type="unfinished"></translation>
+        <translation>从你指定的服务器获取底图</translation>
     </message>
     <message>
         <source>Name the map&apos;s sides, symbols, lines and zones</source>
-        <translation type="unfinished"></translation>
+        <translation>说明地图上的阵营、符号、线条和区域</translation>
     </message>
     <message>
         <source>The entities&apos; names</source>
-        <translation type="unfinished"></translation>
+        <translation>实体的名称</translation>
     </message>
     <message>
         <source>The way ahead of each entity, with its waypoints</source>
-        <translation type="unfinished"></translation>
+        <translation>每个实体前方的路线及其航路点</translation>
     </message>
     <message>
         <source>Where each entity has been</source>
-        <translation type="unfinished"></translation>
+        <translation>每个实体走过的地方</translation>
     </message>
     <message>
         <source>How far each sensor reaches</source>
-        <translation type="unfinished"></translation>
+        <translation>每个传感器的作用范围</translation>
     </message>
     <message>
         <source>A line from each sensor to what it holds</source>
-        <translation type="unfinished"></translation>
+        <translation>从每个传感器到它所探测目标的连线</translation>
     </message>
     <message>
         <source>Radio messages and effects on their way</source>
-        <translation type="unfinished"></translation>
+        <translation>传递途中的无线电消息和效果</translation>
     </message>
     <message>
         <source>The scenario&apos;s zones</source>
-        <translation type="unfinished"></translation>
+        <translation>场景的区域</translation>
     </message>
     <message>
         <source>Areas, lines and points that are only drawn</source>
-        <translation type="unfinished"></translation>
+        <translation>仅供显示的面、线和点</translation>
     </message>
     <message>
         <source>Towns and their names</source>
-        <translation type="unfinished"></translation>
+        <translation>城镇及其名称</translation>
     </message>
     <message>
         <source>Lines of latitude and longitude</source>
-        <translation type="unfinished"></translation>
+        <translation>经线和纬线</translation>
     </message>
     <message>
         <source>The hills of the scenario&apos;s terrain</source>
-        <translation type="unfinished"></translation>
+        <translation>场景地形的起伏</translation>
     </message>
     <message>
         <source>The scenario&apos;s base map, and your own</source>
-        <translation type="unfinished"></translation>
+        <translation>场景的底图和你自己的底图</translation>
     </message>
     <message>
         <source>Tone the base maps down, so that the entities stand out</source>
-        <translation type="unfinished"></translation>
+        <translation>淡化底图，使实体更醒目</translation>
     </message>
     <message>
         <source>Show everything that the map can draw</source>
-        <translation type="unfinished"></translation>
+        <translation>显示地图能绘制的一切</translation>
     </message>
     <message>
         <source>Light or dark, as the desktop is</source>
-        <translation type="unfinished"></translation>
+        <translation>与桌面一致，使用浅色或深色</translation>
     </message>
     <message>
         <source>Dark text on a light ground</source>
-        <translation type="unfinished"></translation>
+        <translation>浅色背景，深色文字</translation>
     </message>
     <message>
         <source>Light text on a dark ground</source>
-        <translation type="unfinished"></translation>
+        <translation>深色背景，浅色文字</translation>
     </message>
     <message>
         <source>The desktop&apos;s language, or else English</source>
-        <translation type="unfinished"></translation>
+        <translation>使用桌面的语言；不支持时使用英语</translation>
     </message>
     <message>
         <source>Give the keys to the next part of the window</source>
-        <translation type="unfinished"></translation>
+        <translation>把键盘焦点移到窗口的下一部分</translation>
     </message>
     <message>
         <source>Give the keys to the previous part of the window</source>
-        <translation type="unfinished"></translation>
+        <translation>把键盘焦点移到窗口的上一部分</translation>
     </message>
     <message>
         <source>Put every panel back in its first place</source>
-        <translation type="unfinished"></translation>
+        <translation>把所有面板放回初始位置</translation>
     </message>
     <message>
         <source>List all keyboard shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>列出所有快捷键</translation>
     </message>
     <message>
         <source>The version and the credits</source>
-        <translation type="unfinished"></translation>
+        <translation>版本和致谢</translation>
     </message>
 </context>
 <context>
     <name>Words</name>
     <message>
         <source>never</source>
-        <translation type="unfinished"></translation>
+        <translation>永不</translation>
     </message>
     <message>
         <source>now</source>
-        <translation type="unfinished"></translation>
+        <translation>现在</translation>
     </message>
     <message>
         <source>max</source>
-        <translation type="unfinished"></translation>
+        <translation>最快</translation>
     </message>
 </context>
 <context>
     <name>sandtable::Actions</name>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开(&amp;O)…</translation>
     </message>
     <message>
         <source>Open &amp;recent</source>
-        <translation type="unfinished"></translation>
+        <translation>打开最近的文件(&amp;R)</translation>
     </message>
     <message>
         <source>Open e&amp;xample</source>
-        <translation type="unfinished"></translation>
+        <translation>打开示例(&amp;X)</translation>
     </message>
     <message>
         <source>&amp;Import with options…</source>
-        <translation type="unfinished"></translation>
+        <translation>按选项导入(&amp;I)…</translation>
     </message>
     <message>
         <source>Re&amp;load</source>
-        <translation type="unfinished"></translation>
+        <translation>重新加载(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Cancel loading</source>
-        <translation type="unfinished"></translation>
+        <translation>取消加载(&amp;C)</translation>
     </message>
     <message>
         <source>Sa&amp;ve recording…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存推演记录(&amp;V)…</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出(&amp;E)…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>退出(&amp;Q)</translation>
     </message>
     <message>
         <source>&amp;Cancel seeking</source>
-        <translation type="unfinished"></translation>
+        <translation>取消跳转(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>视图(&amp;V)</translation>
     </message>
     <message>
         <source>Zoom &amp;in</source>
-        <translation type="unfinished"></translation>
+        <translation>放大(&amp;I)</translation>
     </message>
     <message>
         <source>Zoom &amp;out</source>
-        <translation type="unfinished"></translation>
+        <translation>缩小(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Fit the scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>显示整个场景(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Centre on the selection</source>
-        <translation type="unfinished"></translation>
+        <translation>以所选实体为中心(&amp;C)</translation>
     </message>
     <message>
         <source>Follo&amp;w the selection</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随所选实体(&amp;W)</translation>
     </message>
     <message>
         <source>Select &amp;nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>取消选择(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Panels</source>
-        <translation type="unfinished"></translation>
+        <translation>面板(&amp;P)</translation>
     </message>
     <message>
         <source>Bring this panel forward, or hide it if it is in front</source>
-        <translation type="unfinished"></translation>
+        <translation>把此面板移到前面；已在前面则隐藏</translation>
     </message>
     <message>
         <source>Ne&amp;xt panel</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个面板(&amp;X)</translation>
     </message>
     <message>
         <source>Pre&amp;vious panel</source>
-        <translation type="unfinished"></translation>
+        <translation>上一个面板(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Reset the layout</source>
-        <translation type="unfinished"></translation>
+        <translation>重置布局(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>帮助(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;Keys…</source>
-        <translation type="unfinished"></translation>
+        <translation>快捷键(&amp;K)…</translation>
     </message>
     <message>
         <source>&amp;About Sandtable…</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Sandtable(&amp;A)…</translation>
     </message>
     <message>
         <source>About Sandtable</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Sandtable</translation>
     </message>
     <message>
         <source>Sandtable %1
 A scenario player.
 
 Made with Qt %2. Base map: Natural Earth.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sandtable %1
+场景推演播放器。
+
+使用 Qt %2 制作。底图：Natural Earth。</translation>
     </message>
     <message>
         <source>Open this file again</source>
-        <translation type="unfinished"></translation>
+        <translation>再次打开此文件</translation>
     </message>
     <message>
         <source>No file was opened yet</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未打开过文件</translation>
     </message>
     <message>
         <source>Open a scenario, a track file or a recording</source>
-        <translation type="unfinished"></translation>
+        <translation>打开场景、航迹文件或推演记录</translation>
     </message>
     <message>
         <source>Scenarios, tracks and recordings (*.yaml *.yml %1 *.sandtable)</source>
-        <translation type="unfinished"></translation>
+        <translation>场景、航迹和推演记录 (*.yaml *.yml %1 *.sandtable)</translation>
     </message>
     <message>
         <source>Scenarios (*.yaml *.yml)</source>
-        <translation type="unfinished"></translation>
+        <translation>场景 (*.yaml *.yml)</translation>
     </message>
     <message>
         <source>Tracks, routes and areas (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>航迹、路线和区域 (%1)</translation>
     </message>
     <message>
         <source>Recordings (*.sandtable)</source>
-        <translation type="unfinished"></translation>
+        <translation>推演记录 (*.sandtable)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>所有文件 (*)</translation>
     </message>
 </context>
 <context>
     <name>sandtable::AppearanceMenus</name>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>主题(&amp;T)</translation>
     </message>
     <message>
         <source>Lan&amp;guage</source>
-        <translation type="unfinished"></translation>
+        <translation>语言 / Language(&amp;G)</translation>
     </message>
     <message>
         <source>Follow the &amp;system</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随系统(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Light</source>
-        <translation type="unfinished"></translation>
+        <translation>浅色(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>深色(&amp;D)</translation>
     </message>
     <message>
         <source>Show the interface in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>以 %1 显示界面</translation>
     </message>
     <message>
         <source>Change the language</source>
-        <translation type="unfinished"></translation>
+        <translation>更改语言</translation>
     </message>
     <message>
         <source>Reopen now</source>
-        <translation type="unfinished"></translation>
+        <translation>立即重新打开</translation>
     </message>
     <message>
         <source>The language changes when the window next opens. It can reopen now, with the same file at the same time.</source>
-        <translation type="unfinished"></translation>
+        <translation>语言将在下次打开窗口时生效。也可以立即重新打开，文件和时刻保持不变。</translation>
     </message>
     <message>
         <source>Later</source>
-        <translation type="unfinished"></translation>
+        <translation>稍后</translation>
     </message>
 </context>
 <context>
     <name>sandtable::Banner</name>
     <message>
         <source>Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>重新加载</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>重新开始</translation>
     </message>
     <message>
         <source>Progress of loading</source>
-        <translation type="unfinished"></translation>
+        <translation>加载进度</translation>
     </message>
     <message>
         <source>Loading %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在加载 %1…</translation>
     </message>
     <message>
         <source>Starting %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在启动 %1…</translation>
     </message>
     <message>
         <source>%1 cannot be played: see Problems. The open scenario is as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法播放 %1：请查看“问题”面板。已打开的场景保持不变。</translation>
     </message>
     <message>
         <source>%1 cannot be played. Its faults are listed below.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法播放 %1。其错误列在下方。</translation>
     </message>
     <message>
         <source>Play only tries the same again. Mend the file and reload it (F5), or go back on the timeline.</source>
-        <translation type="unfinished"></translation>
+        <translation>再次播放只会重蹈覆辙。请修正文件并重新加载（F5），或在时间轴上后退。</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>The run failed at T+%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>推演在 T+%1 失败：%2</translation>
     </message>
     <message>
         <source>The run ended at T+%1. Play starts it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>推演已于 T+%1 结束。点击播放可重新开始。</translation>
     </message>
     <message>
         <source>The run ended at T+%1 (%2). Play starts it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>推演已于 T+%1 结束（%2）。点击播放可重新开始。</translation>
     </message>
 </context>
 <context>
     <name>sandtable::BasemapMenu</name>
     <message>
         <source>&amp;Base map</source>
-        <translation type="unfinished"></translation>
+        <translation>底图(&amp;B)</translation>
     </message>
     <message>
         <source>Use my own &amp;file…</source>
-        <translation type="unfinished"></translation>
+        <translation>使用我自己的文件(&amp;F)…</translation>
     </message>
     <message>
         <source>&amp;Remove my file</source>
-        <translation type="unfinished"></translation>
+        <translation>移除我的文件(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Tile server…</source>
-        <translation type="unfinished"></translation>
+        <translation>瓦片服务器(&amp;T)…</translation>
     </message>
     <message>
         <source>Pick a base map</source>
-        <translation type="unfinished"></translation>
+        <translation>选择底图</translation>
     </message>
     <message>
         <source>GeoTIFF and MBTiles (*.tif *.tiff *.mbtiles)</source>
-        <translation type="unfinished"></translation>
+        <translation>GeoTIFF 和 MBTiles (*.tif *.tiff *.mbtiles)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>所有文件 (*)</translation>
     </message>
     <message>
         <source>Tiles from a server</source>
-        <translation type="unfinished"></translation>
+        <translation>来自服务器的瓦片</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存</translation>
     </message>
     <message>
         <source>The server learns which places you look at. Use one whose terms allow it, and give the attribution that it asks for.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器会知道你查看了哪些地方。请使用条款允许此用途的服务器，并按其要求注明出处。</translation>
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished"></translation>
+        <translation>地址</translation>
     </message>
     <message>
         <source>Attribution</source>
-        <translation type="unfinished"></translation>
+        <translation>出处</translation>
     </message>
     <message>
         <source>Drawn on the map</source>
-        <translation type="unfinished"></translation>
+        <translation>显示在地图上</translation>
     </message>
     <message>
         <source>Deepest zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>最大缩放级别</translation>
     </message>
     <message>
         <source>Fetch and show them</source>
-        <translation type="unfinished"></translation>
+        <translation>获取并显示</translation>
     </message>
     <message>
         <source>Tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>瓦片</translation>
     </message>
     <message>
         <source>Clear the cache (at most %1 MiB)</source>
-        <translation type="unfinished"></translation>
+        <translation>清除缓存（最多 %1 MiB）</translation>
     </message>
     <message>
         <source>Cache</source>
-        <translation type="unfinished"></translation>
+        <translation>缓存</translation>
     </message>
     <message>
         <source>The cache is cleared</source>
-        <translation type="unfinished"></translation>
+        <translation>缓存已清除</translation>
     </message>
 </context>
 <context>
     <name>sandtable::BranchMenu</name>
     <message>
         <source>&amp;Branch</source>
-        <translation type="unfinished"></translation>
+        <translation>分支(&amp;B)</translation>
     </message>
     <message>
         <source>Compare with &amp;another</source>
-        <translation type="unfinished"></translation>
+        <translation>与另一分支比较(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>比较(&amp;C)</translation>
     </message>
     <message>
         <source>Re&amp;name this branch…</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名此分支(&amp;N)…</translation>
     </message>
     <message>
         <source>&amp;Remove this branch…</source>
-        <translation type="unfinished"></translation>
+        <translation>删除此分支(&amp;R)…</translation>
     </message>
     <message>
         <source>Branch shown</source>
-        <translation type="unfinished"></translation>
+        <translation>当前显示的分支</translation>
     </message>
     <message>
         <source>Branch shown: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>当前显示的分支：%1</translation>
     </message>
     <message>
         <source>Stop &amp;comparing</source>
-        <translation type="unfinished"></translation>
+        <translation>停止比较(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Compare with “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>与“%1”比较(&amp;C)</translation>
     </message>
     <message>
         <source>Showing the branch “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在显示分支“%1”。</translation>
     </message>
     <message>
         <source>Showing the new branch “%1”. K compares it.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在显示新分支“%1”。按 K 进行比较。</translation>
     </message>
     <message>
         <source>Show this branch</source>
-        <translation type="unfinished"></translation>
+        <translation>显示此分支</translation>
     </message>
     <message>
         <source>Compare the branch shown with this one</source>
-        <translation type="unfinished"></translation>
+        <translation>把当前显示的分支与此分支比较</translation>
     </message>
 </context>
 <context>
     <name>sandtable::BranchesPanel</name>
     <message>
         <source>Branch</source>
-        <translation type="unfinished"></translation>
+        <translation>分支</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>起点</translation>
     </message>
     <message>
         <source>%1, a branch of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，由 %2 分出</translation>
     </message>
     <message>
         <source>shown</source>
-        <translation type="unfinished"></translation>
+        <translation>显示中</translation>
     </message>
     <message>
         <source>compared</source>
-        <translation type="unfinished"></translation>
+        <translation>比较中</translation>
     </message>
     <message>
         <source>Branches</source>
-        <translation type="unfinished"></translation>
+        <translation>分支</translation>
     </message>
     <message>
         <source>Journal</source>
-        <translation type="unfinished"></translation>
+        <translation>命令历史</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>显示</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>比较</translation>
     </message>
     <message>
         <source>Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名…</translation>
     </message>
     <message>
         <source>Remove…</source>
-        <translation type="unfinished"></translation>
+        <translation>删除…</translation>
     </message>
     <message>
         <source>Take back</source>
-        <translation type="unfinished"></translation>
+        <translation>撤回</translation>
     </message>
     <message>
         <source>Compare the branch shown with the highlighted one</source>
-        <translation type="unfinished"></translation>
+        <translation>把当前显示的分支与高亮的分支比较</translation>
     </message>
     <message>
         <source>Show the highlighted branch</source>
-        <translation type="unfinished"></translation>
+        <translation>显示高亮的分支</translation>
     </message>
     <message>
         <source>Give the highlighted branch another name</source>
-        <translation type="unfinished"></translation>
+        <translation>给高亮的分支改名</translation>
     </message>
     <message>
         <source>Delete the highlighted branch, with its commands</source>
-        <translation type="unfinished"></translation>
+        <translation>删除高亮的分支及其命令</translation>
     </message>
     <message>
         <source>Take back the highlighted command, and keep the later ones (Del)</source>
-        <translation type="unfinished"></translation>
+        <translation>撤回高亮的命令，保留其后的命令（Del）</translation>
     </message>
     <message>
         <source>Branches appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>分支将显示在这里。</translation>
     </message>
     <message>
         <source>Your commands appear here. One given in the past starts a branch.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的命令将显示在这里。在过去的时刻下达命令会开出新分支。</translation>
     </message>
     <message>
         <source>Journal of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的命令历史</translation>
     </message>
 </context>
 <context>
     <name>sandtable::BreakpointsDialog</name>
     <message>
         <source>When %1 turns true</source>
-        <translation type="unfinished"></translation>
+        <translation>当 %1 变为真时</translation>
     </message>
     <message>
         <source>When %1 turns true for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>当 %1 对 %2 变为真时</translation>
     </message>
     <message>
         <source>Each “%1” line</source>
-        <translation type="unfinished"></translation>
+        <translation>每条“%1”日志</translation>
     </message>
     <message>
         <source>Each line</source>
-        <translation type="unfinished"></translation>
+        <translation>每条日志</translation>
     </message>
     <message>
         <source>%1 about %2</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 %2 的%1</translation>
     </message>
     <message>
         <source>%1, if %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，且 %2</translation>
     </message>
     <message>
         <source>&amp;Add</source>
-        <translation type="unfinished"></translation>
+        <translation>添加(&amp;A)</translation>
     </message>
     <message>
         <source>C&amp;hange</source>
-        <translation type="unfinished"></translation>
+        <translation>更改(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>删除(&amp;R)</translation>
     </message>
     <message>
         <source>Breakpoints</source>
-        <translation type="unfinished"></translation>
+        <translation>断点</translation>
     </message>
     <message>
         <source>Log kind</source>
-        <translation type="unfinished"></translation>
+        <translation>日志类别</translation>
     </message>
     <message>
         <source>Any</source>
-        <translation type="unfinished"></translation>
+        <translation>任意</translation>
     </message>
     <message>
         <source>Entity</source>
-        <translation type="unfinished"></translation>
+        <translation>实体</translation>
     </message>
     <message>
         <source>Condition</source>
-        <translation type="unfinished"></translation>
+        <translation>条件</translation>
     </message>
     <message>
         <source>None, or an expression such as self.fuel &lt; 100</source>
-        <translation type="unfinished"></translation>
+        <translation>留空，或如 self.fuel &lt; 100 的表达式</translation>
     </message>
     <message>
         <source>Log &amp;kind</source>
-        <translation type="unfinished"></translation>
+        <translation>日志类别(&amp;K)</translation>
     </message>
     <message>
         <source>&amp;Entity</source>
-        <translation type="unfinished"></translation>
+        <translation>实体(&amp;E)</translation>
     </message>
     <message>
         <source>C&amp;ondition</source>
-        <translation type="unfinished"></translation>
+        <translation>条件(&amp;O)</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>A run that plays forwards pauses at each one that is ticked.</source>
-        <translation type="unfinished"></translation>
+        <translation>正向播放时，推演会在每个勾选的断点处暂停。</translation>
     </message>
     <message>
         <source>No entity has this name at present.</source>
-        <translation type="unfinished"></translation>
+        <translation>目前没有叫这个名称的实体。</translation>
     </message>
 </context>
 <context>
     <name>sandtable::ChartsPanel</name>
     <message>
         <source>Legend</source>
-        <translation type="unfinished"></translation>
+        <translation>图例</translation>
     </message>
     <message>
         <source>Solid: %1. Dashed: %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Latest value</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Remove this chart</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>computing…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Charts appear here. Add one with +, or by a field&apos;s chart icon in the inspector.</source>
-        <translation type="unfinished"></translation>
+        <translation>实线：%1。虚线：%2。</translation>
     </message>
     <message>
         <source>Charts</source>
-        <translation type="unfinished"></translation>
+        <translation>图表</translation>
     </message>
     <message>
-        <source>Add a chart</source>
-        <translation type="unfinished"></translation>
+        <source>A new plot</source>
+        <translation>新图</translation>
     </message>
     <message>
-        <source>Queue depth</source>
-        <translation type="unfinished"></translation>
+        <source>Plots appear here. Drag a number in from the inspector, or add one with +.</source>
+        <translation>图将显示在这里。从检查器拖入一个数值，或点击 + 添加。</translation>
     </message>
     <message>
-        <source>Select an entity to plot its fields</source>
-        <translation type="unfinished"></translation>
+        <source>Add a plot</source>
+        <translation>添加图</translation>
     </message>
 </context>
 <context>
     <name>sandtable::CommandDesk</name>
     <message>
         <source>No command was given: what it was for is no longer there.</source>
-        <translation type="unfinished"></translation>
+        <translation>命令未下达：它的对象已不存在。</translation>
     </message>
     <message>
         <source>Start the branch</source>
-        <translation type="unfinished"></translation>
+        <translation>开出分支</translation>
     </message>
     <message>
         <source>The command “%1” was refused: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>命令“%1”被拒绝：%2</translation>
     </message>
     <message>
         <source>T+%1 is in the past, so this command starts a new branch. “%2” stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>T+%1 已是过去，因此这条命令会开出新分支。“%2”保持不变。</translation>
     </message>
     <message>
         <source>New branch</source>
-        <translation type="unfinished"></translation>
+        <translation>新分支</translation>
     </message>
     <message>
         <source>Only a part of this frame has run. The command is given before the frame; or after it, if what it concerns has only just appeared.</source>
-        <translation type="unfinished"></translation>
+        <translation>此帧只执行了一部分。命令将在此帧之前下达；若其对象刚刚出现，则在此帧之后下达。</translation>
     </message>
     <message>
         <source>%1: %2. Ctrl+Z takes it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2。按 Ctrl+Z 撤回。</translation>
     </message>
     <message>
         <source>The run has moved to a whole frame for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>推演已为此移到完整的一帧。</translation>
     </message>
 </context>
 <context>
     <name>sandtable::CommandMenu</name>
     <message>
         <source>&amp;Command</source>
-        <translation type="unfinished"></translation>
+        <translation>命令(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>重做(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Why?</source>
-        <translation type="unfinished"></translation>
+        <translation>为什么？(&amp;W)</translation>
     </message>
     <message>
         <source>Set a &amp;value…</source>
-        <translation type="unfinished"></translation>
+        <translation>设置值(&amp;V)…</translation>
     </message>
     <message>
         <source>Send to a &amp;point on the map</source>
-        <translation type="unfinished"></translation>
+        <translation>派往地图上的一点(&amp;P)</translation>
     </message>
     <message>
         <source>Send to a t&amp;yped place…</source>
-        <translation type="unfinished"></translation>
+        <translation>派往输入的地点(&amp;Y)…</translation>
     </message>
     <message>
         <source>Send a &amp;message…</source>
-        <translation type="unfinished"></translation>
+        <translation>发送消息(&amp;M)…</translation>
     </message>
     <message>
         <source>Any &amp;action…</source>
-        <translation type="unfinished"></translation>
+        <translation>任意动作(&amp;A)…</translation>
     </message>
     <message>
         <source>Rem&amp;ove the entity</source>
-        <translation type="unfinished"></translation>
+        <translation>移除实体(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Spawn an entity…</source>
-        <translation type="unfinished"></translation>
+        <translation>生成实体(&amp;S)…</translation>
     </message>
     <message>
         <source>Click where it is to appear · Enter to type it · Esc cancels</source>
-        <translation type="unfinished"></translation>
+        <translation>点击它要出现的位置 · Enter 改为输入 · Esc 取消</translation>
     </message>
     <message>
         <source>A&amp;bort the event</source>
-        <translation type="unfinished"></translation>
+        <translation>中止事件(&amp;B)</translation>
     </message>
     <message>
         <source>&amp;Disable the event</source>
-        <translation type="unfinished"></translation>
+        <translation>禁用事件(&amp;D)</translation>
     </message>
     <message>
         <source>Re-&amp;time the event…</source>
-        <translation type="unfinished"></translation>
+        <translation>调整事件时间(&amp;T)…</translation>
     </message>
     <message>
         <source>Send %1 &amp;here</source>
-        <translation type="unfinished"></translation>
+        <translation>派 %1 到这里(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;Spawn an entity here…</source>
-        <translation type="unfinished"></translation>
+        <translation>在这里生成实体(&amp;S)…</translation>
     </message>
     <message>
         <source>&amp;Enable the event</source>
-        <translation type="unfinished"></translation>
+        <translation>启用事件(&amp;E)</translation>
     </message>
     <message>
         <source>Took back “%1”. Ctrl+Y gives it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>已撤回“%1”。按 Ctrl+Y 重新下达。</translation>
     </message>
     <message>
         <source>Took back “%1”, and with it the branch “%2”. Ctrl+Y brings both back.</source>
-        <translation type="unfinished"></translation>
+        <translation>已撤回“%1”，分支“%2”也随之删除。按 Ctrl+Y 恢复两者。</translation>
     </message>
     <message>
         <source>&amp;Undo “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销“%1”(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Redo “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>重做“%1”(&amp;R)</translation>
     </message>
     <message>
         <source>Click where %1 is to go · Enter to type it · Esc cancels</source>
-        <translation type="unfinished"></translation>
+        <translation>点击 %1 要去的位置 · Enter 改为输入 · Esc 取消</translation>
     </message>
 </context>
 <context>
     <name>sandtable::ComparisonPanel</name>
     <message>
         <source>same</source>
-        <translation type="unfinished"></translation>
+        <translation>相同</translation>
     </message>
     <message>
         <source>differs</source>
-        <translation type="unfinished"></translation>
+        <translation>不同</translation>
     </message>
     <message>
         <source>Measure</source>
-        <translation type="unfinished"></translation>
+        <translation>指标</translation>
     </message>
     <message>
         <source>Difference</source>
-        <translation type="unfinished"></translation>
+        <translation>差值</translation>
     </message>
     <message>
         <source>Measures</source>
-        <translation type="unfinished"></translation>
+        <translation>指标</translation>
     </message>
     <message>
         <source>Stop comparing</source>
-        <translation type="unfinished"></translation>
+        <translation>停止比较</translation>
     </message>
     <message>
         <source>First difference</source>
-        <translation type="unfinished"></translation>
+        <translation>最先出现的差异</translation>
     </message>
     <message>
         <source>Show one branch alone again (K)</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复为只显示一个分支（K）</translation>
     </message>
     <message>
         <source>Your command: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>你的命令：%1</translation>
     </message>
     <message>
         <source>The scenario has no measures.</source>
-        <translation type="unfinished"></translation>
+        <translation>此场景没有指标。</translation>
     </message>
     <message>
         <source>Press K, or use the Branch menu, to see two branches side by side.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 K 或使用“分支”菜单，即可并排查看两个分支。</translation>
     </message>
     <message>
         <source>Where they first differ</source>
-        <translation type="unfinished"></translation>
+        <translation>最先出现差异之处</translation>
     </message>
     <message>
         <source>The same events up to T+%1</source>
-        <translation type="unfinished"></translation>
+        <translation>到 T+%1 为止事件相同</translation>
     </message>
     <message>
         <source>Searching… alike up to T+%1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在查找… 到 T+%1 为止相同</translation>
     </message>
 </context>
 <context>
     <name>sandtable::EntitiesPanel</name>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Side</source>
-        <translation type="unfinished"></translation>
+        <translation>阵营</translation>
     </message>
     <message>
         <source>Speed
 m/s</source>
-        <translation type="unfinished"></translation>
+        <translation>速度
+m/s</translation>
     </message>
     <message>
         <source>Alt
 m</source>
-        <translation type="unfinished"></translation>
+        <translation>高度
+m</translation>
     </message>
     <message>
         <source>Hdg
 °</source>
-        <translation type="unfinished"></translation>
+        <translation>航向
+°</translation>
     </message>
     <message>
         <source>Entities</source>
-        <translation type="unfinished"></translation>
+        <translation>实体</translation>
     </message>
     <message>
         <source>Filter by name, side or type</source>
-        <translation type="unfinished"></translation>
+        <translation>按名称、阵营或类型筛选</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2</translation>
     </message>
     <message>
         <source>No entity matches the filter.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有符合筛选条件的实体。</translation>
     </message>
     <message>
         <source>Entities appear here while they are in the scenario.</source>
-        <translation type="unfinished"></translation>
+        <translation>场景中现有的实体将显示在这里。</translation>
     </message>
 </context>
 <context>
     <name>sandtable::ExportDialog</name>
     <message>
         <source>Exporting %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在导出 %1…</translation>
     </message>
     <message>
         <source>Nothing was exported. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>未导出任何内容。%1</translation>
     </message>
     <message>
         <source>%1 is written.</source>
-        <translation type="unfinished"></translation>
+        <translation>已写入 %1。</translation>
     </message>
     <message>
         <source>Export the run</source>
-        <translation type="unfinished"></translation>
+        <translation>导出推演</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出…</translation>
     </message>
     <message>
         <source>What</source>
-        <translation type="unfinished"></translation>
+        <translation>内容</translation>
     </message>
     <message>
         <source>Until</source>
-        <translation type="unfinished"></translation>
+        <translation>截止时间</translation>
     </message>
     <message>
         <source>Sample every</source>
-        <translation type="unfinished"></translation>
+        <translation>采样间隔</translation>
     </message>
     <message>
         <source>Entities: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>实体：%1</translation>
     </message>
     <message>
         <source>Chart data</source>
-        <translation type="unfinished"></translation>
+        <translation>图表数据</translation>
     </message>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translation>日志</translation>
     </message>
     <message>
         <source>The branch “%1” is computed from its start, with its commands. The window&apos;s run goes on undisturbed.</source>
-        <translation type="unfinished"></translation>
+        <translation>分支“%1”将连同其命令从头计算。窗口中的推演不受影响。</translation>
     </message>
     <message>
         <source>“Until” needs a time from the start, such as 25 min or 0:25:00.</source>
-        <translation type="unfinished"></translation>
+        <translation>“截止时间”应为从起点算起的时间，如 25 min 或 0:25:00。</translation>
     </message>
     <message>
         <source>“Sample every” needs a multiple of the step, which is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>“采样间隔”应为步长（%1）的整数倍。</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>导出</translation>
     </message>
 </context>
 <context>
     <name>sandtable::FilmJob</name>
     <message>
         <source>Film</source>
-        <translation type="unfinished"></translation>
+        <translation>影片</translation>
     </message>
     <message>
         <source>The film&apos;s progress</source>
-        <translation type="unfinished"></translation>
+        <translation>影片的进度</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Cancel the film</source>
-        <translation type="unfinished"></translation>
+        <translation>取消制作影片</translation>
     </message>
     <message>
         <source>The film is saved: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>影片已保存：%1。</translation>
     </message>
     <message>
         <source>The film is cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>影片已取消。</translation>
     </message>
     <message>
         <source>The film is not saved. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>影片未保存。%1</translation>
     </message>
     <message>
         <source>Film: starting</source>
-        <translation type="unfinished"></translation>
+        <translation>影片：正在开始</translation>
     </message>
     <message>
         <source>Film: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>影片：%1 / %2</translation>
     </message>
 </context>
 <context>
     <name>sandtable::FormDialog</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
 </context>
 <context>
     <name>sandtable::GoMenu</name>
     <message>
         <source>Bookmark %1</source>
-        <translation type="unfinished"></translation>
+        <translation>书签 %1</translation>
     </message>
     <message>
         <source>&amp;Go</source>
-        <translation type="unfinished"></translation>
+        <translation>转到(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Go to time…</source>
-        <translation type="unfinished"></translation>
+        <translation>转到时间(&amp;G)…</translation>
     </message>
     <message>
         <source>Go to time</source>
-        <translation type="unfinished"></translation>
+        <translation>转到时间</translation>
     </message>
     <message>
         <source>Move along the &amp;timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>沿时间轴移动(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Previous mark</source>
-        <translation type="unfinished"></translation>
+        <translation>上一个标记(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Next mark</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个标记(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Add a bookmark…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加书签(&amp;A)…</translation>
     </message>
     <message>
         <source>&amp;Rename this bookmark…</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名此书签(&amp;R)…</translation>
     </message>
     <message>
         <source>Re&amp;move this bookmark</source>
-        <translation type="unfinished"></translation>
+        <translation>删除此书签(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Bookmarks</source>
-        <translation type="unfinished"></translation>
+        <translation>书签(&amp;B)</translation>
     </message>
     <message>
         <source>Jump to this bookmark</source>
-        <translation type="unfinished"></translation>
+        <translation>跳到此书签</translation>
     </message>
     <message>
         <source>There is no bookmark yet</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有书签</translation>
     </message>
     <message>
         <source>&amp;Go to T+%1</source>
-        <translation type="unfinished"></translation>
+        <translation>转到 T+%1(&amp;G)</translation>
     </message>
     <message>
         <source>Run &amp;until here</source>
-        <translation type="unfinished"></translation>
+        <translation>运行到这里(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Rename the bookmark…</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名书签(&amp;R)…</translation>
     </message>
     <message>
         <source>&amp;Add a bookmark here…</source>
-        <translation type="unfinished"></translation>
+        <translation>在这里添加书签(&amp;A)…</translation>
     </message>
     <message>
         <source>Re&amp;move the bookmark</source>
-        <translation type="unfinished"></translation>
+        <translation>删除书签(&amp;M)</translation>
     </message>
     <message>
         <source>Rename the bookmark</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名书签</translation>
     </message>
     <message>
         <source>Add a bookmark</source>
-        <translation type="unfinished"></translation>
+        <translation>添加书签</translation>
     </message>
     <message>
         <source>Name of the bookmark at T+%1</source>
-        <translation type="unfinished"></translation>
+        <translation>T+%1 处书签的名称</translation>
     </message>
     <message>
         <source>A bookmark needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>书签需要一个名称。</translation>
     </message>
 </context>
 <context>
     <name>sandtable::ImportDialog</name>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>导入</translation>
     </message>
     <message>
         <source>How to read %1</source>
-        <translation type="unfinished"></translation>
+        <translation>如何读取 %1</translation>
     </message>
     <message>
         <source>Speed of routes without times</source>
-        <translation type="unfinished"></translation>
+        <translation>无时间路线的速度</translation>
     </message>
     <message>
         <source>Such as 10 kn</source>
-        <translation type="unfinished"></translation>
+        <translation>如 10 kn</translation>
     </message>
     <message>
         <source>Hide gaps longer than</source>
-        <translation type="unfinished"></translation>
+        <translation>隐藏长于此值的间断</translation>
     </message>
     <message>
         <source>Never; or such as 10 min</source>
-        <translation type="unfinished"></translation>
+        <translation>从不；或如 10 min</translation>
     </message>
     <message>
         <source>Copy for a scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>复制为场景片段</translation>
     </message>
     <message>
         <source>Copies these choices as the lines that a scenario needs to read this file</source>
-        <translation type="unfinished"></translation>
+        <translation>把这些选项复制为场景读取此文件所需的几行文本</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>打开</translation>
     </message>
 </context>
 <context>
     <name>sandtable::Importer</name>
     <message>
         <source>Import a track file</source>
-        <translation type="unfinished"></translation>
+        <translation>导入航迹文件</translation>
     </message>
     <message>
         <source>Tracks, routes and areas (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>航迹、路线和区域 (%1)</translation>
     </message>
     <message>
         <source>Line %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行：</translation>
     </message>
 </context>
 <context>
     <name>sandtable::InspectorPanel</name>
     <message>
         <source>Field</source>
-        <translation type="unfinished"></translation>
+        <translation>字段</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>值</translation>
     </message>
     <message>
         <source>Unit</source>
-        <translation type="unfinished"></translation>
+        <translation>单位</translation>
     </message>
     <message>
         <source>Plot</source>
-        <translation type="unfinished"></translation>
+        <translation>绘图</translation>
     </message>
     <message>
         <source>disabled</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Remove the chart</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Plot this</source>
-        <translation type="unfinished"></translation>
+        <translation>已禁用</translation>
     </message>
     <message>
         <source>Timers as of T+%1</source>
-        <translation type="unfinished"></translation>
+        <translation>计时器（截至 T+%1）</translation>
     </message>
     <message>
         <source>Timers</source>
-        <translation type="unfinished"></translation>
+        <translation>计时器</translation>
     </message>
     <message>
         <source>Inspector</source>
-        <translation type="unfinished"></translation>
+        <translation>检查器</translation>
     </message>
     <message>
         <source>Plot, or stop plotting</source>
-        <translation type="unfinished"></translation>
+        <translation>绘图或停止绘图</translation>
     </message>
     <message>
         <source>This entity has left the scenario.</source>
-        <translation type="unfinished"></translation>
+        <translation>此实体已离开场景。</translation>
     </message>
     <message>
         <source>Select an entity to see its state, attributes, components and timers.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择一个实体，即可查看它的状态、属性、组件和计时器。</translation>
     </message>
     <message>
         <source>World</source>
-        <translation type="unfinished"></translation>
+        <translation>世界</translation>
+    </message>
+    <message>
+        <source>Stop plotting this</source>
+        <translation>停止绘制此项</translation>
+    </message>
+    <message>
+        <source>Plot this, or drag the row onto a plot</source>
+        <translation>绘制此项，或把这一行拖到图上</translation>
     </message>
 </context>
 <context>
     <name>sandtable::JobDialog</name>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>进度</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
 </context>
 <context>
     <name>sandtable::KeysDialog</name>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>快捷键</translation>
     </message>
     <message>
         <source>Find an action or a key</source>
-        <translation type="unfinished"></translation>
+        <translation>查找操作或按键</translation>
     </message>
     <message>
         <source>Action</source>
-        <translation type="unfinished"></translation>
+        <translation>操作</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>按键</translation>
     </message>
     <message>
         <source>In the panel %1</source>
-        <translation type="unfinished"></translation>
+        <translation>在“%1”面板中</translation>
     </message>
     <message>
         <source>Keys without Ctrl work wherever the focus is, except in a text field.</source>
-        <translation type="unfinished"></translation>
+        <translation>不带 Ctrl 的快捷键在文本框以外的任何地方都有效。</translation>
     </message>
     <message>
         <source>  or  </source>
-        <translation type="unfinished"></translation>
+        <translation>  或  </translation>
     </message>
     <message>
         <source>On the map</source>
-        <translation type="unfinished"></translation>
+        <translation>在地图上</translation>
     </message>
     <message>
         <source>Pan; with Shift, four times as far</source>
-        <translation type="unfinished"></translation>
+        <translation>平移；按住 Shift 时距离为四倍</translation>
     </message>
     <message>
         <source>Fit the scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>显示整个场景</translation>
     </message>
     <message>
         <source>On the timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>在时间轴上</translation>
     </message>
     <message>
         <source>A little earlier, later</source>
-        <translation type="unfinished"></translation>
+        <translation>稍早、稍晚</translation>
     </message>
     <message>
         <source>A tick earlier, later</source>
-        <translation type="unfinished"></translation>
+        <translation>早一格、晚一格</translation>
     </message>
     <message>
         <source>To the start, to the end</source>
-        <translation type="unfinished"></translation>
+        <translation>到起点、到终点</translation>
     </message>
     <message>
         <source>Anywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>任何地方</translation>
     </message>
     <message>
         <source>Next control, previous control</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个控件、上一个控件</translation>
     </message>
     <message>
         <source>The actions for a row, the map or the timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>某一行、地图或时间轴的操作</translation>
     </message>
     <message>
         <source>Menu key</source>
-        <translation type="unfinished"></translation>
+        <translation>菜单键</translation>
     </message>
     <message>
         <source>Copy a table&apos;s highlighted row</source>
-        <translation type="unfinished"></translation>
+        <translation>复制表格中高亮的行</translation>
     </message>
     <message>
         <source>Cancel a load or a seek; clear a filter</source>
-        <translation type="unfinished"></translation>
+        <translation>取消加载或跳转；清除筛选</translation>
     </message>
 </context>
 <context>
     <name>sandtable::Launch</name>
     <message>
         <source>%1: the recording would replace the file that is being played</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：推演记录会覆盖正在播放的文件</translation>
     </message>
 </context>
 <context>
     <name>sandtable::LayerMenu</name>
     <message>
         <source>Map &amp;layers</source>
-        <translation type="unfinished"></translation>
+        <translation>地图图层(&amp;L)</translation>
     </message>
     <message>
         <source>Legend</source>
-        <translation type="unfinished"></translation>
+        <translation>图例</translation>
     </message>
     <message>
         <source>Labels</source>
-        <translation type="unfinished"></translation>
+        <translation>标签</translation>
     </message>
     <message>
         <source>Routes</source>
-        <translation type="unfinished"></translation>
+        <translation>路线</translation>
     </message>
     <message>
         <source>Trails</source>
-        <translation type="unfinished"></translation>
+        <translation>尾迹</translation>
     </message>
     <message>
         <source>Sensor rings</source>
-        <translation type="unfinished"></translation>
+        <translation>传感器范围</translation>
     </message>
     <message>
         <source>Contacts</source>
-        <translation type="unfinished"></translation>
+        <translation>探测到的目标</translation>
     </message>
     <message>
         <source>Messages and effects</source>
-        <translation type="unfinished"></translation>
+        <translation>消息和效果</translation>
     </message>
     <message>
         <source>Zones</source>
-        <translation type="unfinished"></translation>
+        <translation>区域</translation>
     </message>
     <message>
         <source>Overlays</source>
-        <translation type="unfinished"></translation>
+        <translation>叠加图形</translation>
     </message>
     <message>
         <source>Towns</source>
-        <translation type="unfinished"></translation>
+        <translation>城镇</translation>
     </message>
     <message>
         <source>Graticule</source>
-        <translation type="unfinished"></translation>
+        <translation>经纬网</translation>
     </message>
     <message>
         <source>Shaded relief</source>
-        <translation type="unfinished"></translation>
+        <translation>地形晕渲</translation>
     </message>
     <message>
         <source>Base maps</source>
-        <translation type="unfinished"></translation>
+        <translation>底图</translation>
     </message>
     <message>
         <source>Fade the base maps</source>
-        <translation type="unfinished"></translation>
+        <translation>淡化底图</translation>
     </message>
     <message>
         <source>Switch all layers on</source>
-        <translation type="unfinished"></translation>
+        <translation>打开所有图层</translation>
     </message>
 </context>
 <context>
     <name>sandtable::LinesPanel</name>
     <message>
         <source>%1 of %2 busy, %3 waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2 忙，%3 个在等待</translation>
     </message>
     <message>
         <source>Service and customers</source>
-        <translation type="unfinished"></translation>
+        <translation>服务与顾客</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>状态</translation>
     </message>
     <message>
         <source>Time left</source>
-        <translation type="unfinished"></translation>
+        <translation>剩余时间</translation>
     </message>
     <message>
         <source>Waited</source>
-        <translation type="unfinished"></translation>
+        <translation>已等待</translation>
     </message>
     <message>
         <source>Priority</source>
-        <translation type="unfinished"></translation>
+        <translation>优先级</translation>
     </message>
     <message>
         <source>Served</source>
-        <translation type="unfinished"></translation>
+        <translation>已服务</translation>
     </message>
     <message>
         <source>Refused</source>
-        <translation type="unfinished"></translation>
+        <translation>已拒绝</translation>
     </message>
     <message>
         <source>Mean wait</source>
-        <translation type="unfinished"></translation>
+        <translation>平均等待</translation>
     </message>
     <message>
         <source>Utilisation</source>
-        <translation type="unfinished"></translation>
+        <translation>利用率</translation>
     </message>
     <message>
         <source>being served</source>
-        <translation type="unfinished"></translation>
+        <translation>正在接受服务</translation>
     </message>
     <message>
         <source>no. %1 in line</source>
-        <translation type="unfinished"></translation>
+        <translation>排第 %1 位</translation>
     </message>
     <message>
         <source>Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>排队</translation>
     </message>
     <message>
         <source>Each entity that has a service appears here, with who is being served and who waits.</source>
-        <translation type="unfinished"></translation>
+        <translation>提供服务的实体将显示在这里，并列出谁在接受服务、谁在等待。</translation>
     </message>
 </context>
 <context>
     <name>sandtable::LogPanel</name>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>时间</translation>
     </message>
     <message>
         <source>Entity</source>
-        <translation type="unfinished"></translation>
+        <translation>实体</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>类别</translation>
     </message>
     <message>
         <source>Detail</source>
-        <translation type="unfinished"></translation>
+        <translation>详情</translation>
     </message>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translation>日志</translation>
     </message>
     <message>
         <source>Filter the log</source>
-        <translation type="unfinished"></translation>
+        <translation>筛选日志</translation>
     </message>
     <message>
         <source>All kinds</source>
-        <translation type="unfinished"></translation>
+        <translation>所有类别</translation>
     </message>
     <message>
         <source>Older lines dropped: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已丢弃较早的行：%1</translation>
     </message>
     <message>
         <source>No line matches the filters.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有符合筛选条件的行。</translation>
     </message>
     <message>
         <source>Notes, arrivals, contacts and all else that happens appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>注记、到达、探测以及发生的其他一切将显示在这里。</translation>
     </message>
 </context>
 <context>
     <name>sandtable::MainWindow</name>
     <message>
         <source>Controls</source>
-        <translation type="unfinished"></translation>
+        <translation>控制栏</translation>
     </message>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>时间轴</translation>
     </message>
 </context>
 <context>
     <name>sandtable::MapView</name>
     <message>
         <source>Map</source>
-        <translation type="unfinished"></translation>
+        <translation>地图</translation>
     </message>
     <message>
         <source> · computing…</source>
-        <translation type="unfinished"></translation>
+        <translation> · 计算中…</translation>
     </message>
     <message>
         <source> · ended at %1</source>
-        <translation type="unfinished"></translation>
+        <translation> · 结束于 %1</translation>
     </message>
 </context>
 <context>
     <name>sandtable::MessagesPanel</name>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>时间</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>来自</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>类别</translation>
     </message>
     <message>
         <source>Message</source>
-        <translation type="unfinished"></translation>
+        <translation>消息</translation>
     </message>
     <message>
         <source>Messages</source>
-        <translation type="unfinished"></translation>
+        <translation>消息</translation>
     </message>
     <message>
         <source>Events change the world by messages. Those of the latest frame that had any appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>事件通过消息改变世界。最近一个有消息的帧，其消息将显示在这里。</translation>
     </message>
     <message>
         <source>Frame at T+%1
 Shown: %2 of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>T+%1 的帧
+已显示：%2 / %3</translation>
     </message>
     <message>
         <source>Frame at T+%1
 Messages: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>T+%1 的帧
+消息：%2</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::PlotCard</name>
+    <message>
+        <source>%1
+Drag it to another plot.</source>
+        <translation>%1
+可拖到另一张图上。</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>移除 %1</translation>
+    </message>
+    <message>
+        <source>%1, against %2</source>
+        <translation>%1，对比 %2</translation>
+    </message>
+    <message>
+        <source>Left and Right move the cursor, and with Shift the view. Plus and Minus zoom, and F shows the whole run.</source>
+        <translation>左右方向键移动游标，按住 Shift 则移动视野。加号和减号缩放，F 显示整个推演。</translation>
+    </message>
+    <message>
+        <source>computing…</source>
+        <translation>计算中…</translation>
     </message>
 </context>
 <context>
     <name>sandtable::ProblemsView</name>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>问题</translation>
     </message>
     <message>
         <source>Faults in a file, what was skipped in it, and why a run failed appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件中的错误、被跳过的内容以及推演失败的原因将显示在这里。</translation>
     </message>
 </context>
 <context>
     <name>sandtable::QueuePanel</name>
     <message>
         <source>Due</source>
-        <translation type="unfinished"></translation>
+        <translation>到期</translation>
     </message>
     <message>
         <source>In</source>
-        <translation type="unfinished"></translation>
+        <translation>剩余</translation>
     </message>
     <message>
         <source>Pri</source>
-        <translation type="unfinished"></translation>
+        <translation>优先</translation>
     </message>
     <message>
         <source>Owner</source>
-        <translation type="unfinished"></translation>
+        <translation>所有者</translation>
     </message>
     <message>
         <source>What</source>
-        <translation type="unfinished"></translation>
+        <translation>内容</translation>
     </message>
     <message>
         <source>Group</source>
-        <translation type="unfinished"></translation>
+        <translation>组</translation>
     </message>
     <message>
         <source>Repeats</source>
-        <translation type="unfinished"></translation>
+        <translation>重复</translation>
     </message>
     <message>
         <source>Affinity</source>
-        <translation type="unfinished"></translation>
+        <translation>亲和性</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>状态</translation>
     </message>
     <message>
         <source>(%1) %2</source>
-        <translation type="unfinished"></translation>
+        <translation>(%1) %2</translation>
     </message>
     <message>
         <source>group %1</source>
-        <translation type="unfinished"></translation>
+        <translation>组 %1</translation>
     </message>
     <message>
         <source>ran %1×</source>
-        <translation type="unfinished"></translation>
+        <translation>已执行 %1 次</translation>
     </message>
     <message>
         <source>first</source>
-        <translation type="unfinished"></translation>
+        <translation>最先</translation>
     </message>
     <message>
         <source>last</source>
-        <translation type="unfinished"></translation>
+        <translation>最后</translation>
     </message>
     <message>
         <source>key %1</source>
-        <translation type="unfinished"></translation>
+        <translation>键 %1</translation>
     </message>
     <message>
         <source>aborted</source>
-        <translation type="unfinished"></translation>
+        <translation>已中止</translation>
     </message>
     <message>
         <source>abort scheduled</source>
-        <translation type="unfinished"></translation>
+        <translation>已安排中止</translation>
     </message>
     <message>
         <source>finished</source>
-        <translation type="unfinished"></translation>
+        <translation>已完成</translation>
     </message>
     <message>
         <source>disabled</source>
-        <translation type="unfinished"></translation>
+        <translation>已禁用</translation>
     </message>
     <message>
         <source>held</source>
-        <translation type="unfinished"></translation>
+        <translation>已挂起</translation>
     </message>
     <message>
         <source>running</source>
-        <translation type="unfinished"></translation>
+        <translation>执行中</translation>
     </message>
     <message>
         <source>Event queue</source>
-        <translation type="unfinished"></translation>
+        <translation>事件队列</translation>
     </message>
     <message>
         <source>Filter by text</source>
-        <translation type="unfinished"></translation>
+        <translation>按文本筛选</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>类别</translation>
     </message>
     <message>
         <source>All kinds</source>
-        <translation type="unfinished"></translation>
+        <translation>所有类别</translation>
     </message>
     <message>
         <source>A recording that is shown from its samples has no queue.</source>
-        <translation type="unfinished"></translation>
+        <translation>按采样显示的推演记录没有队列。</translation>
     </message>
     <message>
         <source>No pending event matches the filters.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有符合筛选条件的待执行事件。</translation>
     </message>
     <message>
         <source>Pending events appear here, in the order in which they will run.</source>
-        <translation type="unfinished"></translation>
+        <translation>待执行的事件将按执行顺序显示在这里。</translation>
     </message>
     <message>
         <source>As of T+%1: a long queue is listed less often.</source>
-        <translation type="unfinished"></translation>
+        <translation>截至 T+%1：队列较长时刷新得较慢。</translation>
     </message>
 </context>
 <context>
     <name>sandtable::QueueStrip</name>
     <message>
         <source>Pending events by time left</source>
-        <translation type="unfinished"></translation>
+        <translation>按剩余时间统计的待执行事件</translation>
     </message>
     <message>
         <source>Pending events by time left. Click to scroll to them.</source>
-        <translation type="unfinished"></translation>
+        <translation>按剩余时间统计的待执行事件。点击可滚动到相应位置。</translation>
     </message>
 </context>
 <context>
     <name>sandtable::RecordingControl</name>
     <message>
         <source>Recording</source>
-        <translation type="unfinished"></translation>
+        <translation>记录中</translation>
     </message>
     <message>
         <source>Save a recording</source>
-        <translation type="unfinished"></translation>
+        <translation>保存推演记录</translation>
     </message>
     <message>
         <source>Recordings</source>
-        <translation type="unfinished"></translation>
+        <translation>推演记录</translation>
     </message>
     <message>
         <source>The recording is not saved. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>推演记录未保存。%1</translation>
     </message>
     <message>
         <source>Unsaved changes</source>
-        <translation type="unfinished"></translation>
+        <translation>未保存的更改</translation>
     </message>
     <message>
         <source>This run has commands, branches or bookmarks that no recording holds.
 Save a recording first?</source>
-        <translation type="unfinished"></translation>
+        <translation>此推演中有命令、分支或书签尚未存入推演记录。
+要先保存吗？</translation>
     </message>
     <message>
         <source>&amp;Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存(&amp;S)…</translation>
     </message>
     <message>
         <source>&amp;Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>放弃(&amp;D)</translation>
     </message>
     <message>
         <source>Recording has stopped. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>记录已停止。%1</translation>
     </message>
     <message>
         <source>Saving…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在保存…</translation>
     </message>
     <message>
         <source>Recording failed</source>
-        <translation type="unfinished"></translation>
+        <translation>记录失败</translation>
     </message>
     <message>
         <source>%1
 Click to save to another file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+点击可保存到其他文件。</translation>
     </message>
 </context>
 <context>
     <name>sandtable::RunMenu</name>
     <message>
         <source>&amp;Run</source>
-        <translation type="unfinished"></translation>
+        <translation>运行(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Threads</source>
-        <translation type="unfinished"></translation>
+        <translation>线程(&amp;T)</translation>
     </message>
     <message>
         <source>Memory for the &amp;history</source>
-        <translation type="unfinished"></translation>
+        <translation>历史占用的内存(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation type="unfinished"></translation>
+        <translation>播放(&amp;P)</translation>
     </message>
     <message>
         <source>Play back&amp;wards</source>
-        <translation type="unfinished"></translation>
+        <translation>倒放(&amp;W)</translation>
     </message>
     <message>
         <source>&amp;Step one frame</source>
-        <translation type="unfinished"></translation>
+        <translation>前进一帧(&amp;S)</translation>
     </message>
     <message>
         <source>Step one frame bac&amp;k</source>
-        <translation type="unfinished"></translation>
+        <translation>后退一帧(&amp;K)</translation>
     </message>
     <message>
         <source>Step one e&amp;vent</source>
-        <translation type="unfinished"></translation>
+        <translation>前进一个事件(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>重新开始(&amp;R)</translation>
     </message>
     <message>
         <source>Run &amp;until…</source>
-        <translation type="unfinished"></translation>
+        <translation>运行到(&amp;U)…</translation>
     </message>
     <message>
         <source>Run until</source>
-        <translation type="unfinished"></translation>
+        <translation>运行到</translation>
     </message>
     <message>
         <source>Run u&amp;ntil this event</source>
-        <translation type="unfinished"></translation>
+        <translation>运行到此事件(&amp;N)</translation>
     </message>
     <message>
         <source>Break &amp;on this entity</source>
-        <translation type="unfinished"></translation>
+        <translation>在此实体上中断(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Breakpoints…</source>
-        <translation type="unfinished"></translation>
+        <translation>断点(&amp;B)…</translation>
     </message>
     <message>
         <source>&amp;Faster</source>
-        <translation type="unfinished"></translation>
+        <translation>加快(&amp;F)</translation>
     </message>
     <message>
         <source>S&amp;lower</source>
-        <translation type="unfinished"></translation>
+        <translation>减慢(&amp;L)</translation>
     </message>
     <message>
         <source>R&amp;eal time</source>
-        <translation type="unfinished"></translation>
+        <translation>实时(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Maximum speed</source>
-        <translation type="unfinished"></translation>
+        <translation>最快速度(&amp;M)</translation>
     </message>
     <message>
         <source>One for each core (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>每个核心一个（%1）</translation>
     </message>
     <message>
         <source>How many threads run events. No result depends on it</source>
-        <translation type="unfinished"></translation>
+        <translation>执行事件的线程数。不影响任何结果</translation>
     </message>
     <message>
         <source>%1 GiB</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 GiB</translation>
     </message>
     <message>
         <source>%1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 MiB</translation>
     </message>
     <message>
         <source>%1 (default)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（默认）</translation>
     </message>
     <message>
         <source>More memory makes going back quicker in a long run</source>
-        <translation type="unfinished"></translation>
+        <translation>内存越多，在长推演中后退越快</translation>
     </message>
     <message>
         <source>Edit the breakpoints</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑断点</translation>
     </message>
     <message>
         <source>%1 of %2 breakpoints</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2 个断点</translation>
     </message>
     <message>
         <source>1 breakpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>1 个断点</translation>
     </message>
     <message>
         <source>%1 breakpoints</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个断点</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>暂停(&amp;P)</translation>
     </message>
 </context>
 <context>
     <name>sandtable::RunStatus</name>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>已暂停</translation>
     </message>
     <message>
         <source>Playing</source>
-        <translation type="unfinished"></translation>
+        <translation>播放中</translation>
     </message>
     <message>
         <source>Playing backwards</source>
-        <translation type="unfinished"></translation>
+        <translation>倒放中</translation>
     </message>
     <message>
         <source>Seeking</source>
-        <translation type="unfinished"></translation>
+        <translation>跳转中</translation>
     </message>
     <message>
         <source>Ended</source>
-        <translation type="unfinished"></translation>
+        <translation>已结束</translation>
     </message>
     <message>
         <source>Failed</source>
-        <translation type="unfinished"></translation>
+        <translation>已失败</translation>
     </message>
     <message>
         <source>State of the run</source>
-        <translation type="unfinished"></translation>
+        <translation>推演状态</translation>
     </message>
     <message>
         <source>Frames computed and frames shown, each second</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒计算的帧数和显示的帧数</translation>
     </message>
     <message>
         <source>logical %1 Hz · display %2 Hz</source>
-        <translation type="unfinished"></translation>
+        <translation>逻辑 %1 Hz · 显示 %2 Hz</translation>
     </message>
     <message>
         <source>Pending events</source>
-        <translation type="unfinished"></translation>
+        <translation>待执行的事件</translation>
     </message>
     <message>
         <source>%1 pending</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个待执行</translation>
     </message>
     <message>
         <source>Progress of seeking</source>
-        <translation type="unfinished"></translation>
+        <translation>跳转进度</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Cancel seeking</source>
-        <translation type="unfinished"></translation>
+        <translation>取消跳转</translation>
     </message>
     <message>
         <source>Stop here (Esc)</source>
-        <translation type="unfinished"></translation>
+        <translation>停在这里（Esc）</translation>
     </message>
     <message>
         <source>to T+%1</source>
-        <translation type="unfinished"></translation>
+        <translation>到 T+%1</translation>
     </message>
 </context>
 <context>
     <name>sandtable::SideMenu</name>
     <message>
         <source>&amp;Side&apos;s view</source>
-        <translation type="unfinished"></translation>
+        <translation>阵营视角(&amp;S)</translation>
     </message>
     <message>
         <source>Side&apos;s view: show on the map only what one side knows</source>
-        <translation type="unfinished"></translation>
+        <translation>阵营视角：地图上只显示某一阵营所知的情况</translation>
     </message>
     <message>
         <source>All sides</source>
-        <translation type="unfinished"></translation>
+        <translation>所有阵营</translation>
     </message>
     <message>
         <source>Show everything on the map</source>
-        <translation type="unfinished"></translation>
+        <translation>在地图上显示一切</translation>
     </message>
     <message>
         <source>Show only what this side knows</source>
-        <translation type="unfinished"></translation>
+        <translation>只显示此阵营所知的情况</translation>
     </message>
 </context>
 <context>
     <name>sandtable::StartPage</name>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>问题</translation>
     </message>
     <message>
         <source>Recent files</source>
-        <translation type="unfinished"></translation>
+        <translation>最近的文件</translation>
     </message>
     <message>
         <source>Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>示例</translation>
     </message>
     <message>
         <source>You can also drop a scenario, a recording or a file of tracks or areas on this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>也可以把场景、推演记录、航迹或区域文件拖到此窗口上。</translation>
     </message>
     <message>
         <source>Start page</source>
-        <translation type="unfinished"></translation>
+        <translation>起始页</translation>
     </message>
     <message>
         <source>Play a scenario or a recorded track, and see why things happen.</source>
-        <translation type="unfinished"></translation>
+        <translation>播放场景或实录航迹，看清事情为何发生。</translation>
     </message>
     <message>
         <source> Open a file…</source>
-        <translation type="unfinished"></translation>
+        <translation> 打开文件…</translation>
     </message>
     <message>
         <source>Play →</source>
-        <translation type="unfinished"></translation>
+        <translation>播放 →</translation>
     </message>
 </context>
 <context>
     <name>sandtable::TableChooser</name>
     <message>
         <source>Id</source>
-        <translation type="unfinished"></translation>
+        <translation>标识</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>时间</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>日期</translation>
     </message>
     <message>
         <source>Latitude</source>
-        <translation type="unfinished"></translation>
+        <translation>纬度</translation>
     </message>
     <message>
         <source>Longitude</source>
-        <translation type="unfinished"></translation>
+        <translation>经度</translation>
     </message>
     <message>
         <source>Both in one</source>
-        <translation type="unfinished"></translation>
+        <translation>经纬度同列</translation>
     </message>
     <message>
         <source>Altitude</source>
-        <translation type="unfinished"></translation>
+        <translation>高度</translation>
     </message>
     <message>
         <source>The file</source>
-        <translation type="unfinished"></translation>
+        <translation>文件内容</translation>
     </message>
     <message>
         <source>As it is read</source>
-        <translation type="unfinished"></translation>
+        <translation>读取结果</translation>
     </message>
     <message>
         <source>Entity</source>
-        <translation type="unfinished"></translation>
+        <translation>实体</translation>
     </message>
     <message>
         <source>Altitude (m)</source>
-        <translation type="unfinished"></translation>
+        <translation>高度（m）</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>自动</translation>
     </message>
     <message>
         <source>Date order</source>
-        <translation type="unfinished"></translation>
+        <translation>日期顺序</translation>
     </message>
     <message>
         <source>Day first</source>
-        <translation type="unfinished"></translation>
+        <translation>日在前</translation>
     </message>
     <message>
         <source>Month first</source>
-        <translation type="unfinished"></translation>
+        <translation>月在前</translation>
     </message>
     <message>
         <source>Time unit</source>
-        <translation type="unfinished"></translation>
+        <translation>时间单位</translation>
     </message>
     <message>
         <source>Seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>秒</translation>
     </message>
     <message>
         <source>Milliseconds</source>
-        <translation type="unfinished"></translation>
+        <translation>毫秒</translation>
     </message>
     <message>
         <source>Microseconds</source>
-        <translation type="unfinished"></translation>
+        <translation>微秒</translation>
     </message>
     <message>
         <source>Minutes</source>
-        <translation type="unfinished"></translation>
+        <translation>分钟</translation>
     </message>
     <message>
         <source>Hours</source>
-        <translation type="unfinished"></translation>
+        <translation>小时</translation>
     </message>
     <message>
         <source>Days, as in a spreadsheet</source>
-        <translation type="unfinished"></translation>
+        <translation>天（同电子表格）</translation>
     </message>
     <message>
         <source>Altitude unit</source>
-        <translation type="unfinished"></translation>
+        <translation>高度单位</translation>
     </message>
     <message>
         <source>Metres</source>
-        <translation type="unfinished"></translation>
+        <translation>米</translation>
     </message>
     <message>
         <source>Feet</source>
-        <translation type="unfinished"></translation>
+        <translation>英尺</translation>
     </message>
     <message>
         <source>Kilometres</source>
-        <translation type="unfinished"></translation>
+        <translation>千米</translation>
     </message>
     <message>
         <source>Time zone</source>
-        <translation type="unfinished"></translation>
+        <translation>时区</translation>
     </message>
     <message>
         <source>None found</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到</translation>
     </message>
     <message>
         <source>%1 (found)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（已识别）</translation>
     </message>
     <message>
         <source>Routes without times: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无时间的路线：%1。</translation>
     </message>
     <message>
         <source>Entities: %1. Positions: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>实体：%1。位置：%2。</translation>
     </message>
     <message>
         <source>That is only the top of the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>这只是文件的开头部分。</translation>
     </message>
     <message>
         <source>Line %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::TimeRuler</name>
+    <message>
+        <source>Time axis</source>
+        <translation>时间坐标轴</translation>
+    </message>
+    <message>
+        <source>The wheel zooms, a drag pans, and a double click shows the whole run.</source>
+        <translation>滚轮缩放，拖动平移，双击显示整个推演。</translation>
     </message>
 </context>
 <context>
     <name>sandtable::Timeline</name>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>时间轴</translation>
     </message>
     <message>
         <source>The arrows, Page Up, Page Down, Home and End move through the run.</source>
-        <translation type="unfinished"></translation>
+        <translation>用方向键、Page Up、Page Down、Home 和 End 在推演中移动。</translation>
     </message>
     <message>
         <source>no end</source>
-        <translation type="unfinished"></translation>
+        <translation>无终点</translation>
     </message>
     <message>
         <source>and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>另有 %1 项</translation>
     </message>
 </context>
 <context>
     <name>sandtable::Transport</name>
     <message>
         <source>Achieved speed</source>
-        <translation type="unfinished"></translation>
+        <translation>实际倍速</translation>
     </message>
     <message>
         <source>achieved %1×</source>
-        <translation type="unfinished"></translation>
+        <translation>实际 %1×</translation>
     </message>
     <message>
         <source>Scenario time</source>
-        <translation type="unfinished"></translation>
+        <translation>场景时间</translation>
     </message>
     <message>
         <source>Calendar time</source>
-        <translation type="unfinished"></translation>
+        <translation>日历时间</translation>
     </message>
     <message>
         <source>Only some events of this frame have run</source>
-        <translation type="unfinished"></translation>
+        <translation>此帧只执行了部分事件</translation>
     </message>
     <message>
         <source>mid-frame</source>
-        <translation type="unfinished"></translation>
+        <translation>帧中途</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>倍速</translation>
     </message>
     <message>
         <source>Speed: [ slower, ] faster</source>
-        <translation type="unfinished"></translation>
+        <translation>倍速：[ 减慢，] 加快</translation>
     </message>
     <message>
         <source>Typed speed</source>
-        <translation type="unfinished"></translation>
+        <translation>输入的倍速</translation>
     </message>
     <message>
         <source>Type a speed from 0.01 to 10000, or max</source>
-        <translation type="unfinished"></translation>
+        <translation>输入 0.01 到 10000 之间的倍速，或 max</translation>
     </message>
 </context>
 <context>
     <name>sandtable::WhyPanel</name>
     <message>
         <source>Pending since %1</source>
-        <translation type="unfinished"></translation>
+        <translation>自 %1 起待执行</translation>
     </message>
     <message>
         <source>Your command at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>你在 %1 下达的命令</translation>
     </message>
     <message>
         <source>%1 · in the scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · 来自场景</translation>
     </message>
     <message>
         <source>Chain of causes</source>
-        <translation type="unfinished"></translation>
+        <translation>因果链</translation>
     </message>
     <message>
         <source>Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>继续</translation>
     </message>
     <message>
         <source>Tracing the causes…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在追溯起因…</translation>
     </message>
     <message>
         <source>The chain goes back further.</source>
-        <translation type="unfinished"></translation>
+        <translation>因果链还能继续往前追溯。</translation>
     </message>
     <message>
         <source>Each step was caused by the one below it.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一步都由它下面的一步引起。</translation>
     </message>
     <message>
         <source>This is on the branch “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>这位于分支“%1”上。</translation>
     </message>
     <message>
         <source>Its branch has been removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>它所在的分支已被删除。</translation>
     </message>
     <message>
         <source>No cause of this is known.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有已知的起因。</translation>
     </message>
     <message>
         <source>Pick a line of the log or a pending event, and press W to see why.</source>
-        <translation type="unfinished"></translation>
+        <translation>选中一行日志或一个待执行事件，按 W 查看起因。</translation>
     </message>
 </context>
 <context>
     <name>sandtable::Workspace</name>
     <message>
         <source>Entities</source>
-        <translation type="unfinished"></translation>
+        <translation>实体</translation>
     </message>
     <message>
         <source>Inspector</source>
-        <translation type="unfinished"></translation>
+        <translation>检查器</translation>
     </message>
     <message>
         <source>Event queue</source>
-        <translation type="unfinished"></translation>
+        <translation>事件队列</translation>
     </message>
     <message>
         <source>Charts</source>
-        <translation type="unfinished"></translation>
+        <translation>图表</translation>
     </message>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translation>日志</translation>
     </message>
     <message>
         <source>Messages</source>
-        <translation type="unfinished"></translation>
+        <translation>消息</translation>
     </message>
     <message>
         <source>Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>排队</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>问题</translation>
     </message>
     <message>
         <source>Why</source>
-        <translation type="unfinished"></translation>
+        <translation>起因</translation>
     </message>
     <message>
         <source>Branches</source>
-        <translation type="unfinished"></translation>
+        <translation>分支</translation>
     </message>
     <message>
         <source>Comparison</source>
-        <translation type="unfinished"></translation>
+        <translation>比较</translation>
     </message>
     <message>
         <source>Problems (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>问题（%1）</translation>
     </message>
 </context>
 </TS>
