@@ -13,7 +13,7 @@ struct Language {
     const char* ownName;
 };
 
-constexpr std::array kLanguages{Language{"en", "English"}, Language{"zh_CN", "简体中文"}};
+inline constexpr std::array<Language, 2> kLanguages{{{"en", "English"}, {"zh_CN", "简体中文"}}};
 
 /// A choice is a language's code, or this.
 constexpr const char* kSystemLanguage = "system";
