@@ -258,7 +258,7 @@ void Plot::paintCurves(QPainter& painter) {
         const bool own = !scales_[1].labels.isEmpty() && std::ranges::count(lines_, side, &Line::scale) == 1;
         painter.setPen(own ? pen(first - lines_.begin(), lines_.size(), false).color() : theme().muted);
         for (int tick = 0; tick < labels.size(); ++tick) {
-            const int y = box.top() + box.height() - qRound(1.0 * box.height() * tick / (labels.size() - 1.0));
+            const int y = box.top() + box.height() - box.height() * tick / static_cast<int>(labels.size() - 1);
             if (side == 0) {
                 painter.fillRect(box.left(), y, box.width(), 1, theme().line);
                 painter.drawText(QRect(0, y - 8, left_ - kLabelGap, 16), Qt::AlignRight | Qt::AlignVCenter,
