@@ -90,7 +90,7 @@ add_library(sandtable_window STATIC
   window/transport.cpp
   window/workspace.cpp
 )
-target_link_libraries(sandtable_window PUBLIC sandtable_map sandtable_playback Qt6::Widgets PRIVATE Qt6::Charts Qt6::DBus Qt6::Svg)
+target_link_libraries(sandtable_window PUBLIC sandtable_editing sandtable_map sandtable_playback Qt6::Widgets PRIVATE Qt6::Charts Qt6::DBus Qt6::Svg)
 target_precompile_headers(sandtable_window REUSE_FROM qt_headers)
 target_compile_options(sandtable_window PRIVATE $<$<CONFIG:Release>:-O1>) # Its time is spent inside Qt.
 target_compile_definitions(sandtable_window PUBLIC SANDTABLE_VERSION="${PROJECT_VERSION}")

@@ -10,6 +10,7 @@
 #include "core/editing/names.h"
 #include "core/editing/typesetter.h"
 #include "core/editing/wording.h"
+#include "core/scenario/scenario.h"
 
 namespace sandtable {
 namespace {
@@ -57,6 +58,20 @@ void writeOutCitations(Draft& draft, const std::vector<const Piece*>& pieces, co
 
 std::string blankScenario(const std::string& name) {
     return fmt::format("format: 1\nname: {}\nduration: 1 h\n", yamlText(name));
+}
+
+std::string scenarioRound(const Scenario& lone) {
+    const std::filesystem::path file(lone.file);
+    Draft draft(fmt::format("format: 1\nname: {}\n", yamlText(file.stem().string())));
+    const bool areas = lone.tracks.empty() && lone.entities.empty() && !lone.zones.empty();
+    const Path source = draft.append(Path(areas ? "zones" : "tracks"), "file: " + yamlText(file.filename().string()));
+    for (const auto& [name, value] : lone.options.reading) {
+        const std::size_t dot = name.find('.');
+        const std::string outer = name.substr(0, dot);
+        draft.set(dot == std::string::npos ? source / outer : source / outer / name.substr(dot + 1),
+                  outer == "columns" || outer == "name" ? yamlText(value) : value);
+    }
+    return draft.text();
 }
 
 std::vector<Stencil> stencilsFor(const Layout& layout) {

@@ -13,6 +13,9 @@ namespace sandtable {
 /// What a new scenario starts as.
 std::string blankScenario(const std::string& name);
 
+/// A scenario that names the track file which `lone` was read from, with the same settings, for that file's folder.
+std::string scenarioRound(const Scenario& lone);
+
 /// The scenario's types, and then the common ones whose names it has not taken.
 std::vector<Stencil> stencilsFor(const Layout& layout);
 

@@ -22,9 +22,12 @@ class Session;
 struct Remark {
     QString message;
     bool grave = false;        ///< A fault, which keeps the text from being played.
+    int line = 0;              ///< From 1, if it has a span.
     std::optional<Span> span;  ///< Nothing if it is about another file, which the message then names.
     Path path;                 ///< The innermost part there.
 };
+
+bool isUtf8(const std::string& text);
 
 class Document : public QObject {
     Q_OBJECT
@@ -40,6 +43,9 @@ public:
     /// Both last until the next change. While the text is no YAML, the layout is empty.
     const Draft& draft() const { return draft_; }
     const Layout& layout() const;
+
+    /// Of a copy that is being changed.
+    Layout layoutOf(const Draft& draft) const;
 
     /// Of the text when it last was YAML: for names to offer, and never for paths.
     const Layout& lastLayout() const;
@@ -63,6 +69,9 @@ public:
     const std::vector<Remark>& remarks() const { return remarks_; }
     bool judging() const { return judging_; }
 
+    /// The first of the remarks that keeps the text from being played, or null.
+    const Remark* fault() const;
+
     /// Where the text belongs, and what the relative names in it count from. An untitled one has never been there.
     const QString& file() const { return file_; }
     bool untitled() const { return untitled_; }
@@ -72,8 +81,17 @@ public:
     const std::string& savedText() const { return saved_; }
     void markSaved(const QString& file, std::string text);
 
-    /// Opens a text that may have faults, and that no file need hold. `saved` is nothing for an untitled one.
-    void start(const QString& file, std::string text, std::optional<std::string> saved);
+    /// The file now holds this, which takes the place of the text as a step to undo.
+    void takeFromDisk(const std::string& text);
+
+    /// A text that may have faults, and that no file need hold.
+    struct Start {
+        QString file;
+        std::string text;
+        std::string saved;
+        bool untitled = false;
+    };
+    void start(Start start);
 
     /// Computes the run again, because a file that the text names has changed.
     void replay();
@@ -86,6 +104,9 @@ signals:
     void remarksChanged();
     void refused(const QString& why);
 
+    /// The run has begun to follow a text that `start` gave.
+    void started();
+
     /// Its file, or whether it is modified, may be different.
     void stateChanged();
 
@@ -94,17 +115,14 @@ signals:
 
 private:
     class Step;
-    struct Start {
-        std::string text;
-        std::optional<std::string> saved;
-    };
 
-    void takeOpened();
+    void takeOpened(bool recording);
+    void readOpened(const Scenario& scenario);
+    void push(const QString& label, const Splice& change, std::vector<Path> selection, bool typed);
+    void tellSession();
     void takeRemarks(const std::vector<Fault>& faults, const std::vector<Fault>& notices);
     void apply(const Splice& change, std::vector<Path> selection, bool typed);
-    void setSelection(std::vector<Path> paths);
     void followSession();
-    std::vector<Path> selectionIn(const Draft& next) const;
 
     Session& session_;
     QUndoStack* history_;
@@ -114,13 +132,15 @@ private:
     std::vector<Path> selection_;
     std::optional<std::vector<Path>> nextSelection_;  ///< Only during an edit.
     std::vector<Remark> remarks_;
+    std::vector<Fault> openingNotices_;
     std::optional<Start> starting_;
     QString hindrance_;
     QString file_;
     std::string saved_;
     bool untitled_ = false;
     bool judging_ = false;
-    bool selecting_ = false;  ///< It is telling the session, and so does not listen to it.
+    bool standingIn_ = false;  ///< The run is of an empty scenario, since the text has never loaded.
+    bool selecting_ = false;   ///< It is telling the session, and so does not listen to it.
     QTimer rest_;
 };
 

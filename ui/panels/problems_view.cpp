@@ -28,15 +28,17 @@ ProblemsView::ProblemsView(Session& session) : text_(new QPlainTextEdit), copy_(
     onThemeChange(this, [this] { list(); });
     connect(copy_, &QPushButton::clicked, this,
             [this] { QGuiApplication::clipboard()->setText(text_->toPlainText()); });
-    connect(&session.loader(), &Loader::refused, this, [this](const QString& /*file*/, const QStringList& faults) {
-        faults_ = faults;
-        list();
-    });
-    connect(&session.loader(), &Loader::loaded, this, [this](const auto& /*scenario*/, const QStringList& notices) {
-        faults_.clear();
-        notices_ = notices;
-        list();
-    });
+    for (const Loader* loader : {&session.loader(), &session.reviser()}) {
+        connect(loader, &Loader::refused, this, [this](const QString& /*file*/, const QStringList& faults) {
+            faults_ = faults;
+            list();
+        });
+        connect(loader, &Loader::loaded, this, [this](const auto& /*scenario*/, const QStringList& notices) {
+            faults_.clear();
+            notices_ = notices;
+            list();
+        });
+    }
     connect(&session, &Session::frameChanged, this, [this, &session] {
         const Status& status = session.frame()->status;
         const QString failure = status.mode == Status::Mode::Failed ? qText(status.message) : QString();

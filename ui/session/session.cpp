@@ -202,8 +202,12 @@ void Session::goTo(Time time, const std::string& entity, BranchId branch) {
         player_.switchTo(branch);
     }
     seek(time);
-    selectedName_ = entity;
-    setSelected(frame_ ? findEntity(*frame_, entity) : EntityId());
+    selectNamed(entity);
+}
+
+void Session::selectNamed(const std::string& name) {
+    selectedName_ = name;
+    setSelected(frame_ ? findEntity(*frame_, name) : EntityId());
 }
 
 void Session::setBreakpoints(const std::vector<Breakpoint>& breakpoints) {

@@ -118,7 +118,9 @@ public:
 
     /// The world counts as nobody. The choice is of a name: it is back whenever time or a branch brings it back.
     void select(EntityId entity);
+    void selectNamed(const std::string& name);
     EntityId selected() const { return selected_; }
+    const std::string& selectedName() const { return selectedName_; }
 
     /// Whose view the map shows; empty for all. It outlasts a restart and a reload.
     void setSide(const std::string& side);

@@ -18,6 +18,7 @@ Banner::Banner(Session& session)
       progress_(new QProgressBar),
       reload_(new QPushButton(tr("Reload"))),
       restart_(new QPushButton(tr("Restart"))),
+      mend_(new QPushButton(tr("Edit its text"))),
       button_(new QPushButton),
       delay_(new QTimer(this)) {
     setAttribute(Qt::WA_StyledBackground);
@@ -34,6 +35,7 @@ Banner::Banner(Session& session)
     row->addWidget(progress_);
     row->addWidget(reload_);
     row->addWidget(restart_);
+    row->addWidget(mend_);
     row->addWidget(button_);
     hide();
 
@@ -46,6 +48,7 @@ Banner::Banner(Session& session)
     });
     connect(&session, &Session::frameChanged, this, &Banner::followRun);
     connect(reload_, &QPushButton::clicked, this, &Banner::reloadAsked);
+    connect(mend_, &QPushButton::clicked, this, [this] { emit mendAsked(refused_); });
     connect(restart_, &QPushButton::clicked, &session, &Session::restart);
     connect(&session, &Session::retried, this, [this] {
         runNews_.clear();  // It may have been dismissed.
@@ -96,6 +99,9 @@ void Banner::followLoads() {
         const QString name = QFileInfo(file).fileName();
         warn(session_.frame() ? tr("%1 cannot be played: see Problems. The open scenario is as it was.").arg(name)
                               : tr("%1 cannot be played. Its faults are listed below.").arg(name));
+        refused_ = file;
+        const bool yaml = name.endsWith(".yaml", Qt::CaseInsensitive) || name.endsWith(".yml", Qt::CaseInsensitive);
+        mend_->setVisible(yaml && QFileInfo(file).isReadable());
     });
 }
 
@@ -127,6 +133,7 @@ void Banner::display(Topic topic, const QString& words, bool grave) {
                             : news);
     reload_->setVisible(failure);
     restart_->setVisible(failure);
+    mend_->hide();
     progress_->setVisible(topic == Topic::Loading);
     button_->setText(topic == Topic::Loading ? tr("Cancel") : tr("Dismiss"));
     show();

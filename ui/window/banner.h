@@ -31,6 +31,9 @@ public:
 signals:
     void reloadAsked();
 
+    /// The user wants to edit the text of a file that was refused.
+    void mendAsked(const QString& file);
+
 private:
     enum class Topic : std::uint8_t { Loading, Starting, Run, Failure, Samples, Warning };
 
@@ -44,11 +47,13 @@ private:
     QProgressBar* progress_;
     QPushButton* reload_;
     QPushButton* restart_;
+    QPushButton* mend_;
     QPushButton* button_;
     QTimer* delay_;
     Topic topic_ = Topic::Warning;
     Topic waitingFor_ = Topic::Loading;
     QString loading_;
+    QString refused_;
     QStringList notices_;  ///< Of the file last loaded.
     QString runNews_;
 };

@@ -11,6 +11,8 @@
 #include <QWindow>
 
 #include "ui/commands/install.h"
+#include "ui/editor/editor.h"
+#include "ui/editor/notice_bar.h"
 #include "ui/map/map_view.h"
 #include "ui/presentation/install.h"
 #include "ui/style/text.h"
@@ -42,7 +44,8 @@ MainWindow::MainWindow(Preferences preferences, const QString& examplesFolder)
       tools_(addToolBar(tr("Controls"))),
       timeBar_(new QToolBar(tr("Timeline"))),
       timeline_(new Timeline(session_)),
-      recordingControl_(new RecordingControl(*this)) {
+      recordingControl_(new RecordingControl(*this)),
+      editor_(new Editor(*this)) {
     setWindowTitle("Sandtable");
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
@@ -55,12 +58,14 @@ MainWindow::MainWindow(Preferences preferences, const QString& examplesFolder)
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(banner_);
+    column->addWidget(editor_->notices());
     column->addWidget(pages_, 1);
 
     auto* transport = new Transport(session_);
     auto* actions = new Actions(*this);
     actions->fill(*tools_, transport);
     installCommands(*this, *tools_);
+    editor_->install(*tools_);
     installPresentation(*this, *actions);
     tools_->setObjectName("controls");
     tools_->hide();
@@ -76,6 +81,8 @@ MainWindow::MainWindow(Preferences preferences, const QString& examplesFolder)
 
     connect(startPage, &StartPage::picked, this, &MainWindow::open);
     connect(startPage, &StartPage::browse, actions, &Actions::browse);
+    connect(startPage, &StartPage::newAsked, editor_, &Editor::startNew);
+    connect(banner_, &Banner::mendAsked, editor_, &Editor::mend);
     connect(banner_, &Banner::reloadAsked, this, &MainWindow::reload);
     connect(transport, &Transport::typed, this, [this] { workspace_->map().setFocus(); });
     connect(&session_, &Session::opened, this, &MainWindow::showScenario);
@@ -86,6 +93,7 @@ MainWindow::MainWindow(Preferences preferences, const QString& examplesFolder)
 
     session_.setThreads(std::max(0, preferences_.value("threads").toInt()));
     workspace_->useLayout(preferences_.value("layout").toByteArray());
+    workspace_->useLayout(preferences_.value("editing-layout").toByteArray(), true);
     if (!restoreGeometry(preferences_.value("geometry").toByteArray())) {
         resize(QSize(1600, 900).boundedTo(screen()->availableSize()));
     }
@@ -93,7 +101,9 @@ MainWindow::MainWindow(Preferences preferences, const QString& examplesFolder)
 
 MainWindow::~MainWindow() {
     // The panels use the session as they are hidden, so they must go before it does.
+    editor_->detach();
     delete takeCentralWidget();
+    delete editor_;
 }
 
 void MainWindow::open(const QString& file) {
@@ -101,6 +111,10 @@ void MainWindow::open(const QString& file) {
 }
 
 void MainWindow::reload() {
+    if (session_.opening().text && !QFileInfo::exists(session_.file())) {
+        session_.restart();  // No file holds its text.
+        return;
+    }
     recordingControl_->leave([this] { session_.reload(); });
 }
 
@@ -156,8 +170,10 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     }
     preferences_.set("geometry", saveGeometry());
     if (session_.frame()) {
-        preferences_.set("layout", workspace_->saveState());
+        preferences_.set("layout", workspace_->layoutFor(false));
+        preferences_.set("editing-layout", workspace_->layoutFor(true));
     }
+    editor_->close();
     QMainWindow::closeEvent(event);
 }
 

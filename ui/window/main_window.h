@@ -15,6 +15,7 @@ class QStackedWidget;
 namespace sandtable {
 
 class Banner;
+class Editor;
 class RecordingControl;
 class Timeline;
 class Workspace;
@@ -29,6 +30,7 @@ public:
     Session& session() { return session_; }
     Workspace& workspace() const { return *workspace_; }
     Banner& banner() const { return *banner_; }
+    Editor& editor() const { return *editor_; }
     Timeline& timeline() const { return *timeline_; }
     RecordingControl& recordingControl() const { return *recordingControl_; }
     Preferences& preferences() { return preferences_; }
@@ -63,6 +65,7 @@ private:
     QToolBar* timeBar_;
     Timeline* timeline_;
     RecordingControl* recordingControl_;
+    Editor* editor_;
     bool leaving_ = false;  ///< The user has been asked about unsaved work.
 };
 

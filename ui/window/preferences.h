@@ -11,6 +11,8 @@ public:
     /// Without a store, nothing is read from the user's settings or written to them.
     explicit Preferences(QSettings* store = nullptr) : store_(store) {}
 
+    bool stored() const { return store_ != nullptr; }
+
     QVariant value(const QString& key) const { return store_ ? store_->value(key) : memory_.value(key); }
 
     void set(const QString& key, const QVariant& value) {

@@ -5,6 +5,8 @@
 #include <QPushButton>
 #include <QToolButton>
 
+#include "ui/editor/document_file.h"
+#include "ui/editor/editor.h"
 #include "ui/style/text.h"
 #include "ui/style/theme.h"
 #include "ui/window/banner.h"
@@ -66,12 +68,20 @@ void RecordingControl::write(const QString& file, const Deed& then) {
 }
 
 bool RecordingControl::atRisk() const {
+    return runAtRisk() || (attended_ && window_.editor().file().atRisk());
+}
+
+bool RecordingControl::runAtRisk() const {
     const std::shared_ptr<const Frame>& frame = window_.session().frame();
     return attended_ && frame && (writing_ > 0 || frame->recording.unsaved);
 }
 
 void RecordingControl::leave(const Deed& deed) {
-    if (!atRisk()) {
+    attended_ ? window_.editor().file().leave([this, deed] { leaveRun(deed); }) : deed();
+}
+
+void RecordingControl::leaveRun(const Deed& deed) {
+    if (!runAtRisk()) {
         deed();
         return;
     }
@@ -98,8 +108,11 @@ void RecordingControl::leave(const Deed& deed) {
 }
 
 void RecordingControl::showState() {
+    if (!window_.session().frame()) {
+        return;
+    }
     const RecordingStatus& status = window_.session().frame()->recording;
-    window_.setWindowModified(status.unsaved);
+    window_.setWindowModified(status.unsaved || window_.editor().file().atRisk());
     const QString failure = qText(status.failure);
     if (std::exchange(failure_, failure) != failure && !failure.isEmpty()) {
         window_.banner().warn(tr("Recording has stopped. %1").arg(failure));

@@ -34,9 +34,13 @@ public:
     void setUnattended() { attended_ = false; }
     bool attended() const { return attended_; }
 
-private:
-    void write(const QString& file, const Deed& then);
+    /// Also in the window's title, which marks unsaved work of either kind.
     void showState();
+
+private:
+    bool runAtRisk() const;
+    void leaveRun(const Deed& deed);
+    void write(const QString& file, const Deed& then);
 
     MainWindow& window_;
     QToolButton* indicator_;

@@ -119,10 +119,17 @@ QLayout* StartPage::masthead() {
     open->setFont(themeFont(kTextPixels + 1, QFont::Medium));
     connect(open, &QPushButton::clicked, this, &StartPage::browse);
 
+    auto* fresh = new QPushButton(themeIcon("add"), tr(" New scenario"));
+    fresh->setObjectName("new-scenario");
+    fresh->setFont(open->font());
+    fresh->setMinimumHeight(open->sizeHint().height());
+    connect(fresh, &QPushButton::clicked, this, &StartPage::newAsked);
+
     auto* row = new QHBoxLayout;
     row->setSpacing(16);
     row->addWidget(logo);
     row->addLayout(words, 1);
+    row->addWidget(fresh);
     row->addWidget(open);
     return row;
 }

@@ -30,6 +30,7 @@ public:
 signals:
     void picked(const QString& file);
     void browse();
+    void newAsked();
 
 private:
     QLayout* masthead();

@@ -6,6 +6,7 @@
 #include <QLayout>
 #include <QResizeEvent>
 #include <algorithm>
+#include <map>
 
 #include "ui/charts/charts_panel.h"
 #include "ui/map/map_view.h"
@@ -32,13 +33,13 @@ bool isInFront(const QDockWidget* dock) {
     return !dock->visibleRegion().isEmpty();
 }
 
-void bringForward(QDockWidget* dock) {
+}  // namespace
+
+void Workspace::bringForward(QDockWidget* dock) {
     dock->show();
     dock->lower();  // Qt turns to its tab only if its place in the stack changes.
     dock->raise();
 }
-
-}  // namespace
 
 Workspace::Workspace(Session& session)
     : map_(new MapView),
@@ -55,7 +56,6 @@ Workspace::Workspace(Session& session)
       comparison_(addDock("comparison", tr("Comparison"), new ComparisonPanel(session))) {
     setWindowFlags(Qt::Widget);
     setDockOptions(AllowNestedDocks | AllowTabbedDocks);
-    setCorner(Qt::BottomLeftCorner, Qt::BottomDockWidgetArea);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     setCentralWidget(map_);
     map_->setMinimumSize(200, 150);
@@ -126,11 +126,71 @@ QDockWidget* Workspace::addDock(const QString& name, const QString& title, QWidg
     return dock;
 }
 
+QDockWidget* Workspace::addEditorDock(const QString& name, const QString& title, QWidget* content,
+                                      Qt::DockWidgetArea area) {
+    return editorDocks_.emplace_back(addDock(name, title, content), area).first;
+}
+
+void Workspace::setEditing(bool editing) {
+    if (editing == editing_) {
+        return;
+    }
+    useLayout(layoutFor(editing_), editing_);
+    editing_ = editing;
+    if (laidOut_) {
+        restoreLayout();
+    }
+}
+
+QByteArray Workspace::layoutFor(bool editing) const {
+    return laidOut_ && editing == editing_ ? saveState() : layouts_[editing ? 1 : 0];
+}
+
+void Workspace::restoreLayout() {
+    resetLayout();
+    if (restoreState(layouts_[editing_ ? 1 : 0])) {
+        comparison_->setVisible(static_cast<ComparisonPanel*>(comparison_->widget())->comparing());
+        keepRoomForMap();
+    }
+}
+
 void Workspace::resetLayout() {
     for (QDockWidget* dock : docks_) {
         dock->setFloating(false);
         removeDockWidget(dock);
     }
+    setCorner(Qt::BottomLeftCorner, editing_ ? Qt::LeftDockWidgetArea : Qt::BottomDockWidgetArea);
+    editing_ ? arrangeForEditing() : arrangeForPlaying();
+    layout()->activate();
+    comparison_->setVisible(static_cast<ComparisonPanel*>(comparison_->widget())->comparing());
+}
+
+void Workspace::arrangeForEditing() {
+    std::map<Qt::DockWidgetArea, QDockWidget*> first;
+    for (const auto& [dock, area] : editorDocks_) {
+        const bool isFirst = first.emplace(area, dock).second;
+        isFirst || area == Qt::LeftDockWidgetArea ? addDockWidget(area, dock) : tabifyDockWidget(first[area], dock);
+        dock->show();
+    }
+    QDockWidget* left = first[Qt::LeftDockWidgetArea];
+    QDockWidget* right = first[Qt::RightDockWidgetArea];
+    QDockWidget* bottom = first[Qt::BottomDockWidgetArea];
+    for (QDockWidget* dock : {entities_, inspector_, queue_, why_, branches_, comparison_}) {
+        tabifyDockWidget(right, dock);
+    }
+    for (QDockWidget* dock : {log_, problems_, charts_, messages_, lines_}) {
+        tabifyDockWidget(bottom, dock);
+    }
+    for (QDockWidget* dock : {entities_, inspector_, log_, problems_}) {
+        dock->show();
+    }
+    bringForward(right);
+    bringForward(bottom);
+    resizeDocks({left, right}, {usualSize(Qt::LeftDockWidgetArea), usualSize(Qt::RightDockWidgetArea)}, Qt::Horizontal);
+    resizeDocks({left, bottom}, {left->sizeHint().height(), usualSize(Qt::BottomDockWidgetArea)}, Qt::Vertical);
+}
+
+void Workspace::arrangeForPlaying() {
     addDockWidget(Qt::LeftDockWidgetArea, entities_);
     addDockWidget(Qt::RightDockWidgetArea, inspector_);
     addDockWidget(Qt::RightDockWidgetArea, queue_);
@@ -144,6 +204,13 @@ void Workspace::resetLayout() {
     for (QDockWidget* dock : docks_) {
         dock->show();
     }
+    for (const auto& [dock, area] : editorDocks_) {
+        tabifyDockWidget(area == Qt::LeftDockWidgetArea    ? entities_
+                         : area == Qt::RightDockWidgetArea ? queue_
+                                                           : charts_,
+                         dock);
+        dock->hide();
+    }
     for (QDockWidget* dock : {entities_, queue_, charts_}) {
         bringForward(dock);
     }
@@ -153,8 +220,6 @@ void Workspace::resetLayout() {
     resizeDocks({entities_, queue_}, {usualSize(Qt::LeftDockWidgetArea), usualSize(Qt::RightDockWidgetArea)},
                 Qt::Horizontal);
     resizeDocks({charts_, inspector_, queue_}, {bottom, top, height() - top}, Qt::Vertical);
-    layout()->activate();
-    comparison_->setVisible(static_cast<ComparisonPanel*>(comparison_->widget())->comparing());
 }
 
 int Workspace::usualSize(Qt::DockWidgetArea area) const {
@@ -191,11 +256,7 @@ void Workspace::resizeEvent(QResizeEvent* event) {
 
 void Workspace::showEvent(QShowEvent* event) {
     if (!std::exchange(laidOut_, true)) {
-        resetLayout();
-        if (restoreState(savedLayout_)) {
-            comparison_->hide();  // It comes when two branches are compared.
-            keepRoomForMap();
-        }
+        restoreLayout();
     }
     QMainWindow::showEvent(event);
 }

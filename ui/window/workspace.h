@@ -2,6 +2,8 @@
 #pragma once
 
 #include <QMainWindow>
+#include <array>
+#include <utility>
 #include <vector>
 
 namespace sandtable {
@@ -19,11 +21,20 @@ public:
     MapView& map() const { return *map_; }
     const std::vector<QDockWidget*>& docks() const { return docks_; }
 
+    /// A panel that the layout for editing shows in this area. One that comes later goes below it, or at the right
+    /// and the bottom, behind it.
+    QDockWidget* addEditorDock(const QString& name, const QString& title, QWidget* content, Qt::DockWidgetArea area);
+    static void bringForward(QDockWidget* dock);
+
     /// Puts every panel in its first place. Their sizes suit the window as it is now.
     void resetLayout();
 
-    /// A layout that `saveState` gave, for when the workspace is first shown.
-    void useLayout(const QByteArray& state) { savedLayout_ = state; }
+    /// Playing and editing each have a layout of their own.
+    void setEditing(bool editing);
+
+    /// What `layoutFor` gave, for when that layout is first shown.
+    void useLayout(const QByteArray& state, bool editing = false) { layouts_[editing ? 1 : 0] = state; }
+    QByteArray layoutFor(bool editing) const;
 
     /// Whether a panel is still working out what to show.
     bool busy() const;
@@ -35,6 +46,9 @@ protected:
 private:
     /// The width, or at the top and bottom the height, that suits the docks of an area in a window of this size.
     int usualSize(Qt::DockWidgetArea area) const;
+    void arrangeForPlaying();
+    void arrangeForEditing();
+    void restoreLayout();
     void keepRoomForMap();
     void leaveProblems();
     QDockWidget* addDock(const QString& name, const QString& title, QWidget* content);
@@ -52,7 +66,9 @@ private:
     QDockWidget* why_;
     QDockWidget* branches_;
     QDockWidget* comparison_;
-    QByteArray savedLayout_;
+    std::vector<std::pair<QDockWidget*, Qt::DockWidgetArea>> editorDocks_;
+    std::array<QByteArray, 2> layouts_;
+    bool editing_ = false;
     bool laidOut_ = false;
 };
 
