@@ -43,11 +43,17 @@ def messages(tree: xml.ElementTree) -> Iterator[Message]:
             yield Message(context.findtext("name", "").split("::")[-1], message.findtext("source", ""), translation)
 
 
-def update(file: Path) -> None:
-    """Locations are left out, or every change to the code would change the file."""
+def update(file: Path) -> list[str]:
+    """Answers lupdate's warnings. Locations are left out, or every change to the code would change the file."""
     options = "-silent -locations none -no-obsolete -disable-heuristic similartext -disable-heuristic number"
     sources = sorted(str(path) for top in ("ui", "app/player") for path in (ROOT / top).rglob("*.[ch]*"))
-    subprocess.run([LUPDATE, *options.split(), "-I", ROOT, *sources, "-ts", file], check=True)
+    done = subprocess.run([LUPDATE, *options.split(), "-I", ROOT, *sources, "-ts", file], stderr=subprocess.PIPE,
+                          text=True)
+    if done.returncode != 0:
+        sys.exit(done.stderr)
+    # Such a class would look its texts up under the name of its base, and find none.
+    advice = "lacks Q_OBJECT or Q_DECLARE_TR_FUNCTIONS, so its texts would stay in English"
+    return done.stderr.replace("lacks Q_OBJECT macro", advice).splitlines()
 
 
 def mnemonic(text: str) -> str:
@@ -92,8 +98,8 @@ def check(file: Path) -> bool:
 
     with tempfile.TemporaryDirectory() as folder:
         fresh = Path(shutil.copy(file, folder))
-        update(fresh)
-        faults = [f"not translated, or its %1 or & differs: {line}" for line in wanted(fresh)]
+        faults = update(fresh)
+        faults += [f"not translated, or its %1 or & differs: {line}" for line in wanted(fresh)]
         faults += [f"no longer in the code: {'|'.join(text)}" for text in sorted(texts(file) - texts(fresh))]
     if xml.parse(file).find(".//location") is not None:
         faults.append("it has locations")
@@ -113,7 +119,8 @@ def main() -> int:
     if arguments.check:
         return 0 if all([check(file) for file in sorted(FOLDER.glob("*.ts"))]) else 1
     file = FOLDER / f"sandtable_{arguments.language}.ts"
-    update(file)
+    for warning in update(file):
+        print(warning, file=sys.stderr)
     if arguments.fill:
         fill(file, arguments.fill.read_text(encoding="utf-8").splitlines())
     for line in wanted(file):

@@ -103,6 +103,29 @@
     </message>
 </context>
 <context>
+    <name>Drag</name>
+    <message>
+        <source>Resize %1</source>
+        <translation>调整 %1 的大小</translation>
+    </message>
+    <message>
+        <source>Add a point</source>
+        <translation>添加点</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>移动 %1</translation>
+    </message>
+    <message>
+        <source>%1 has no fixed position to move: it is random, computed or read from a file.</source>
+        <translation>%1 没有可移动的固定位置：它的位置是随机的、计算得出的或从文件读取的。</translation>
+    </message>
+</context>
+<context>
     <name>Film</name>
     <message>
         <source>1 frame</source>
@@ -706,6 +729,29 @@
     <message>
         <source>The picture is saved.</source>
         <translation>图片已保存。</translation>
+    </message>
+</context>
+<context>
+    <name>Selection</name>
+    <message>
+        <source>Move</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>剪切</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>创建副本</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
     </message>
 </context>
 <context>
@@ -1362,6 +1408,10 @@ Made with Qt %2. Base map: Natural Earth.</source>
         <source>The run ended at T+%1 (%2). Play starts it again.</source>
         <translation>推演已于 T+%1 结束（%2）。点击播放可重新开始。</translation>
     </message>
+    <message>
+        <source>Edit its text</source>
+        <translation>编辑其文本</translation>
+    </message>
 </context>
 <context>
     <name>sandtable::BasemapMenu</name>
@@ -1695,6 +1745,28 @@ Made with Qt %2. Base map: Natural Earth.</source>
     </message>
 </context>
 <context>
+    <name>sandtable::CircleTool</name>
+    <message>
+        <source>Click on the zone&apos;s edge · Esc cancels</source>
+        <translation>点击区域的边缘 · Esc 取消</translation>
+    </message>
+    <message>
+        <source>Click the zone&apos;s centre · Esc cancels</source>
+        <translation>点击区域的中心 · Esc 取消</translation>
+    </message>
+    <message>
+        <source>Add a zone</source>
+        <translation>添加区域</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::CodeView</name>
+    <message>
+        <source>Completions</source>
+        <translation>补全</translation>
+    </message>
+</context>
+<context>
     <name>sandtable::CommandDesk</name>
     <message>
         <source>No command was given: what it was for is no longer there.</source>
@@ -1884,6 +1956,430 @@ Made with Qt %2. Base map: Natural Earth.</source>
     </message>
 </context>
 <context>
+    <name>sandtable::Document</name>
+    <message>
+        <source>No scenario is open.</source>
+        <translation>没有打开的场景。</translation>
+    </message>
+    <message>
+        <source>A recording cannot be edited. Open its scenario instead.</source>
+        <translation>推演记录无法编辑。请改为打开它的场景。</translation>
+    </message>
+    <message>
+        <source>This file is not saved as UTF-8, so it can be played but not edited.</source>
+        <translation>此文件不是以 UTF-8 保存的，因此只能播放，不能编辑。</translation>
+    </message>
+    <message>
+        <source>The text has a fault that must be mended first.</source>
+        <translation>文本中有错误，必须先修正。</translation>
+    </message>
+    <message>
+        <source>Typing</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>Change on disk</source>
+        <translation>磁盘上的更改</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::DocumentFile</name>
+    <message>
+        <source>%1 has changed on disk, and is no longer UTF-8.</source>
+        <translation>%1 在磁盘上已更改，且不再是 UTF-8。</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>重新加载</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk, and you have unsaved edits. Both are as they were.</source>
+        <translation>%1 在磁盘上已更改，而你有未保存的编辑。两者都保持原样。</translation>
+    </message>
+    <message>
+        <source>Keep my edits</source>
+        <translation>保留我的编辑</translation>
+    </message>
+    <message>
+        <source>Take the file&apos;s text</source>
+        <translation>采用文件的文本</translation>
+    </message>
+    <message>
+        <source>Save mine as…</source>
+        <translation>将我的另存为…</translation>
+    </message>
+    <message>
+        <source>The file has changed</source>
+        <translation>文件已更改</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1 since it was read.
+Replace what it holds now?</source>
+        <translation>读取之后，另一个程序更改了 %1。
+要替换它现在的内容吗？</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>替换(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Save the scenario</source>
+        <translation>保存场景</translation>
+    </message>
+    <message>
+        <source>Scenarios</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>The scenario is not saved. %1: %2</source>
+        <translation>场景未保存。%1：%2</translation>
+    </message>
+    <message>
+        <source>Name files from the new folder</source>
+        <translation>按新文件夹更新文件路径</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>Unsaved changes</source>
+        <translation>未保存的更改</translation>
+    </message>
+    <message>
+        <source>%1 has edits that are not saved.
+Save it first?</source>
+        <translation>%1 有未保存的编辑。
+要先保存吗？</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>放弃(&amp;D)</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::EditMenu</name>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit the scenario</source>
+        <translation>编辑场景(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Show the palette, the forms and the text, or put them away</source>
+        <translation>显示或收起素材、表单和文本面板</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>新建(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Start a scenario on an empty map</source>
+        <translation>在空白地图上新建场景</translation>
+    </message>
+    <message>
+        <source>&amp;Save the scenario</source>
+        <translation>保存场景(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Write the text to its file</source>
+        <translation>把文本写入它的文件</translation>
+    </message>
+    <message>
+        <source>Save the scenario &amp;as…</source>
+        <translation>场景另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Write the text to another file</source>
+        <translation>把文本写入另一个文件</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Take back the last edit, on the map or in the text</source>
+        <translation>撤销在地图上或文本中的上一次编辑</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Make the edit again</source>
+        <translation>重做该编辑</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>剪切(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Move what is selected to the clipboard</source>
+        <translation>把所选内容移到剪贴板</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Put what is selected on the clipboard, as scenario text</source>
+        <translation>把所选内容以场景文本的形式复制到剪贴板</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>粘贴(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Add what is on the clipboard</source>
+        <translation>添加剪贴板上的内容</translation>
+    </message>
+    <message>
+        <source>Dup&amp;licate</source>
+        <translation>创建副本(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Add a copy beside what is selected</source>
+        <translation>在所选内容旁添加一个副本</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>删除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Take what is selected out of the scenario</source>
+        <translation>从场景中删除所选内容</translation>
+    </message>
+    <message>
+        <source>&amp;Select</source>
+        <translation>选择(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;All</source>
+        <translation>全部(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Select every entity, zone and place</source>
+        <translation>选择所有实体、区域和地点</translation>
+    </message>
+    <message>
+        <source>The &amp;next</source>
+        <translation>下一个(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Select the next entity, zone or place</source>
+        <translation>选择下一个实体、区域或地点</translation>
+    </message>
+    <message>
+        <source>The &amp;previous</source>
+        <translation>上一个(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Select the previous entity, zone or place</source>
+        <translation>选择上一个实体、区域或地点</translation>
+    </message>
+    <message>
+        <source>Its ne&amp;xt point</source>
+        <translation>它的下一个点(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Select the next point of the route or zone</source>
+        <translation>选择路线或区域的下一个点</translation>
+    </message>
+    <message>
+        <source>Its pre&amp;vious point</source>
+        <translation>它的上一个点(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Select the previous point of the route or zone</source>
+        <translation>选择路线或区域的上一个点</translation>
+    </message>
+    <message>
+        <source>&amp;Move</source>
+        <translation>移动(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Move what is selected a little way across the map</source>
+        <translation>把所选内容在地图上移动一小段</translation>
+    </message>
+    <message>
+        <source>&amp;Left</source>
+        <translation>向左(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Right</source>
+        <translation>向右(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Up</source>
+        <translation>向上(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Down</source>
+        <translation>向下(&amp;D)</translation>
+    </message>
+    <message>
+        <source>T&amp;ools</source>
+        <translation>工具(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Pick things and drag them</source>
+        <translation>选取并拖动</translation>
+    </message>
+    <message>
+        <source>&amp;Route</source>
+        <translation>路线(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Add waypoints to an entity&apos;s route</source>
+        <translation>为实体的路线添加航路点</translation>
+    </message>
+    <message>
+        <source>&amp;Circle</source>
+        <translation>圆形(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Draw a round zone</source>
+        <translation>绘制圆形区域</translation>
+    </message>
+    <message>
+        <source>Pol&amp;ygon</source>
+        <translation>多边形(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Draw a zone by its corners</source>
+        <translation>按顶点绘制区域</translation>
+    </message>
+    <message>
+        <source>&amp;Place</source>
+        <translation>地点(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Name a point that routes can lead to</source>
+        <translation>命名一个路线可以通往的点</translation>
+    </message>
+    <message>
+        <source>Ru&amp;ler</source>
+        <translation>标尺(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Measure range and bearing</source>
+        <translation>测量距离和方位</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>添加(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Entity</source>
+        <translation>实体(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Choose a type in the palette, and place it</source>
+        <translation>在素材面板中选择类型，然后放置</translation>
+    </message>
+    <message>
+        <source>Show in the te&amp;xt</source>
+        <translation>在文本中显示(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Go to where the selection is written</source>
+        <translation>转到所选内容在文本中的位置</translation>
+    </message>
+    <message>
+        <source>&amp;Find in the text</source>
+        <translation>在文本中查找(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Search the scenario&apos;s text</source>
+        <translation>搜索场景的文本</translation>
+    </message>
+    <message>
+        <source>Complete the &amp;word</source>
+        <translation>补全单词(&amp;W)</translation>
+    </message>
+    <message>
+        <source>List the keys and names that fit here</source>
+        <translation>列出此处可用的键和名称</translation>
+    </message>
+    <message>
+        <source>&amp;Next fault</source>
+        <translation>下一个错误(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Go to the next fault or notice in the text</source>
+        <translation>转到文本中的下一个错误或提示</translation>
+    </message>
+    <message>
+        <source>Paste &amp;here</source>
+        <translation>粘贴到这里(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo “%1”</source>
+        <translation>撤销“%1”(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo “%1”</source>
+        <translation>重做“%1”(&amp;R)</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::Editor</name>
+    <message>
+        <source>Palette</source>
+        <translation>素材</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>Schedule</source>
+        <translation>日程</translation>
+    </message>
+    <message>
+        <source>The scenario has changed, so the recording %1 ends here. It holds the run as it was before.</source>
+        <translation>场景已更改，因此推演记录 %1 到此为止。其中保存的是更改前的推演。</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>The text has a fault, so the last good run stays. %1</source>
+        <translation>文本中有错误，因此保留上一次正常的推演。%1</translation>
+    </message>
+    <message>
+        <source>Show it</source>
+        <translation>查看</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read as UTF-8 text.</source>
+        <translation>%1 无法按 UTF-8 文本读取。</translation>
+    </message>
+</context>
+<context>
     <name>sandtable::EntitiesPanel</name>
     <message>
         <source>Name</source>
@@ -1930,6 +2426,17 @@ m</translation>
     <message>
         <source>Entities appear here while they are in the scenario.</source>
         <translation>场景中现有的实体将显示在这里。</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::EntityTool</name>
+    <message>
+        <source>Click to place the %1 · Shift for several · Esc cancels</source>
+        <translation>点击以放置 %1 · 按住 Shift 可连续放置 · Esc 取消</translation>
+    </message>
+    <message>
+        <source>Add an entity</source>
+        <translation>添加实体</translation>
     </message>
 </context>
 <context>
@@ -2531,6 +3038,13 @@ m</translation>
     </message>
 </context>
 <context>
+    <name>sandtable::MapEditor</name>
+    <message>
+        <source>The text has a fault. This is the last good run.</source>
+        <translation>文本中有错误。这是上一次正常的推演。</translation>
+    </message>
+</context>
+<context>
     <name>sandtable::MapView</name>
     <message>
         <source>Map</source>
@@ -2585,6 +3099,36 @@ Messages: %2</source>
     </message>
 </context>
 <context>
+    <name>sandtable::PalettePanel</name>
+    <message>
+        <source>Side of new entities</source>
+        <translation>新实体的阵营</translation>
+    </message>
+    <message>
+        <source>Types of entity</source>
+        <translation>实体类型</translation>
+    </message>
+    <message>
+        <source>Pick a type, then click the map</source>
+        <translation>选择类型，然后点击地图</translation>
+    </message>
+    <message>
+        <source>Type&apos;s side</source>
+        <translation>沿用类型的阵营</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::PlaceTool</name>
+    <message>
+        <source>Click to add a named place · Shift for several · Esc cancels</source>
+        <translation>点击以添加命名地点 · 按住 Shift 可连续添加 · Esc 取消</translation>
+    </message>
+    <message>
+        <source>Add a place</source>
+        <translation>添加地点</translation>
+    </message>
+</context>
+<context>
     <name>sandtable::PlotCard</name>
     <message>
         <source>%1
@@ -2607,6 +3151,21 @@ Drag it to another plot.</source>
     <message>
         <source>computing…</source>
         <translation>计算中…</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::PolygonTool</name>
+    <message>
+        <source>Click each corner of the zone · Esc cancels</source>
+        <translation>依次点击区域的顶点 · Esc 取消</translation>
+    </message>
+    <message>
+        <source>Click the first corner or double-click to close · Esc cancels</source>
+        <translation>点击第一个顶点或双击以闭合 · Esc 取消</translation>
+    </message>
+    <message>
+        <source>Add a zone</source>
+        <translation>添加区域</translation>
     </message>
 </context>
 <context>
@@ -2807,6 +3366,63 @@ Save a recording first?</source>
 Click to save to another file.</source>
         <translation>%1
 点击可保存到其他文件。</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::Recovery</name>
+    <message>
+        <source>Unsaved edits would not survive a crash. %1: %2</source>
+        <translation>程序崩溃时，未保存的编辑将会丢失。%1：%2</translation>
+    </message>
+    <message>
+        <source>Edits to %1 from %2 were never saved.</source>
+        <translation>%2 对 %1 所做的编辑尚未保存。</translation>
+    </message>
+    <message>
+        <source>Restore them</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Discard them</source>
+        <translation>放弃</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>稍后</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::RouteTool</name>
+    <message>
+        <source>Click each waypoint · Backspace takes one back · Esc when done</source>
+        <translation>依次点击航路点 · Backspace 撤回一个 · Esc 完成</translation>
+    </message>
+    <message>
+        <source>Click the entity that is to get a route · Esc cancels</source>
+        <translation>点击要添加路线的实体 · Esc 取消</translation>
+    </message>
+    <message>
+        <source>Add a waypoint</source>
+        <translation>添加航路点</translation>
+    </message>
+    <message>
+        <source>Delete a waypoint</source>
+        <translation>删除航路点</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::Ruler</name>
+    <message>
+        <source>Click where to measure from · Esc cancels</source>
+        <translation>点击测量的起点 · Esc 取消</translation>
+    </message>
+    <message>
+        <source>Click where to measure to · Esc cancels</source>
+        <translation>点击测量的终点 · Esc 取消</translation>
+    </message>
+    <message>
+        <source>%1 · Esc when done</source>
+        <translation>%1 · Esc 完成</translation>
     </message>
 </context>
 <context>
@@ -3052,6 +3668,10 @@ Click to save to another file.</source>
         <source>Play →</source>
         <translation>播放 →</translation>
     </message>
+    <message>
+        <source> New scenario</source>
+        <translation> 新建场景</translation>
+    </message>
 </context>
 <context>
     <name>sandtable::TableChooser</name>
@@ -3190,6 +3810,41 @@ Click to save to another file.</source>
     <message>
         <source>Line %1: %2.</source>
         <translation>第 %1 行：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::TextPanel</name>
+    <message>
+        <source>Scenario text</source>
+        <translation>场景文本</translation>
+    </message>
+    <message>
+        <source>Esc leaves it. Ctrl+Space lists what fits.</source>
+        <translation>按 Esc 离开。按 Ctrl+Space 列出可用的内容。</translation>
+    </message>
+    <message>
+        <source>Find in the text</source>
+        <translation>在文本中查找</translation>
+    </message>
+    <message>
+        <source>Find: Enter for the next, Esc to close</source>
+        <translation>查找：Enter 下一个，Esc 关闭</translation>
+    </message>
+    <message>
+        <source>The scenario&apos;s text appears here.</source>
+        <translation>场景的文本将显示在这里。</translation>
+    </message>
+    <message>
+        <source>No faults</source>
+        <translation>没有错误</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>%1 (and %2 more: F8)</source>
+        <translation>%1（另有 %2 个：F8）</translation>
     </message>
 </context>
 <context>

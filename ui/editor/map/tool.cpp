@@ -15,6 +15,8 @@ namespace sandtable {
 namespace {
 
 class EntityTool : public Tool {
+    Q_DECLARE_TR_FUNCTIONS(EntityTool)
+
 public:
     EntityTool(Bench bench, Stencil stencil, std::string side)
         : Tool(bench), stencil_(std::move(stencil)), side_(std::move(side)) {}
@@ -46,6 +48,8 @@ private:
 
 /// Each click is an edit of its own, so the run shows the route as it grows.
 class RouteTool : public Tool {
+    Q_DECLARE_TR_FUNCTIONS(RouteTool)
+
 public:
     using Tool::Tool;
 
@@ -109,6 +113,8 @@ private:
 };
 
 class CircleTool : public Tool {
+    Q_DECLARE_TR_FUNCTIONS(CircleTool)
+
 public:
     using Tool::Tool;
 
@@ -145,6 +151,8 @@ private:
 };
 
 class PolygonTool : public Tool {
+    Q_DECLARE_TR_FUNCTIONS(PolygonTool)
+
 public:
     using Tool::Tool;
 
@@ -195,6 +203,8 @@ private:
 };
 
 class PlaceTool : public Tool {
+    Q_DECLARE_TR_FUNCTIONS(PlaceTool)
+
 public:
     using Tool::Tool;
 
@@ -217,6 +227,8 @@ public:
 
 /// An end that is on an entity goes with it.
 class Ruler : public Tool {
+    Q_DECLARE_TR_FUNCTIONS(Ruler)
+
 public:
     using Tool::Tool;
 
