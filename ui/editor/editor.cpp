@@ -9,6 +9,7 @@
 #include "ui/editor/document.h"
 #include "ui/editor/document_file.h"
 #include "ui/editor/edit_menu.h"
+#include "ui/editor/forms/properties_panel.h"
 #include "ui/editor/map/map_editor.h"
 #include "ui/editor/notice_bar.h"
 #include "ui/editor/palette_panel.h"
@@ -43,6 +44,8 @@ Editor::Editor(MainWindow& window)
       text_(new TextPanel(*document_)) {
     Workspace& workspace = window.workspace();
     workspace.addEditorDock("palette", tr("Palette"), palette_, Qt::LeftDockWidgetArea);
+    workspace.addEditorDock("properties", tr("Properties"), new PropertiesPanel(*document_, window.session()),
+                            Qt::LeftDockWidgetArea);
     connect(workspace.addEditorDock("text", tr("Text"), text_, Qt::RightDockWidgetArea),
             &QDockWidget::visibilityChanged, text_, &TextPanel::setShown);
     workspace.addEditorDock("schedule", tr("Schedule"), new QWidget, Qt::BottomDockWidgetArea);
