@@ -14,6 +14,7 @@
 #include "ui/editor/notice_bar.h"
 #include "ui/editor/palette_panel.h"
 #include "ui/editor/recovery.h"
+#include "ui/editor/schedule/schedule_panel.h"
 #include "ui/editor/text/text_panel.h"
 #include "ui/map/map_view.h"
 #include "ui/style/text.h"
@@ -48,7 +49,8 @@ Editor::Editor(MainWindow& window)
                             Qt::LeftDockWidgetArea);
     connect(workspace.addEditorDock("text", tr("Text"), text_, Qt::RightDockWidgetArea),
             &QDockWidget::visibilityChanged, text_, &TextPanel::setShown);
-    workspace.addEditorDock("schedule", tr("Schedule"), new QWidget, Qt::BottomDockWidgetArea);
+    workspace.addEditorDock("schedule", tr("Schedule"), new SchedulePanel(*document_, window.session()),
+                            Qt::BottomDockWidgetArea);
     if (window.preferences().stored()) {
         recovery_ = std::make_unique<Recovery>(window, *document_, *notices_);
         connect(recovery_.get(), &Recovery::restoring, this, [this] { editWhenOpened(false); });

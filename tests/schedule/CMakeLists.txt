@@ -1,0 +1,1 @@
+sandtable_tests(forecast SOURCES forecast_test.cpp LIBRARIES sandtable_schedule test_support)
