@@ -66,7 +66,7 @@ std::function<void()> addPictureOptions(CLI::App& app, Errand& errand) {
     auto* filming = addOption(app, "--film", film.file, pathFrom, "a file's name",
                               "Film the map at --speed, as MP4 or as OUT-000000.png and so on, and exit");
     filming->type_name("OUT.{mp4,png}")->needs(file);
-    filming->excludes("--screenshot", "--at", "--play", "--quit-after", "--stats", "--record");
+    filming->excludes("--screenshot", "--at", "--play", "--quit-after", "--stats", "--record", "--present");
     const auto from = std::make_shared<std::optional<Time>>();
     addTimeOption(app, "--from", *from, false, "Where the film begins (default: 0)")->needs(filming);
     addTimeOption(app, "--until", film.until, true, "Where it ends (default: with the run)")->needs(filming);
@@ -120,6 +120,8 @@ Errand readCommandLine(CLI::App& app, int argc, char** argv) {
     file->type_name("");
     addTimeOption(app, "--at", at, false, "Open paused at this time of the scenario")->needs(file);
     app.add_flag("--play", opening.play, "Play at once, also after --at")->needs(file);
+    app.add_flag("--present", options.present, "Fill the screen with the map, and show the notes as captions")
+        ->needs(file);
     addSpeedOption(app, opening.speed, "Times real time (default: the run takes a few minutes at most)");
     addOption(app, "--size", options.size, sizeFrom, "a size such as 1600x900, with sides from 200 to 8192",
               "Of the window, the screenshot or the film, in pixels")

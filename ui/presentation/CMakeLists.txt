@@ -1,1 +1,7 @@
-target_sources(sandtable_window PRIVATE install.cpp)
+target_sources(sandtable_window PRIVATE
+  captions.cpp
+  install.cpp
+  note_walk.cpp
+  presenter.cpp
+  stage.cpp
+)

@@ -1,5 +1,6 @@
 #include "ui/window/launch.h"
 
+#include <QAction>
 #include <QCoreApplication>
 #include <QFileInfo>
 #include <QJsonDocument>
@@ -46,6 +47,10 @@ Launch::Launch(MainWindow& window, LaunchOptions options) : window_(window), opt
     opening.play = false;
     session.open(opening);
     connect(&session, &Session::ready, this, &Launch::whenReady, Qt::SingleShotConnection);
+    if (options_.present) {
+        connect(&session, &Session::opened, window.findChild<QAction*>("present"), &QAction::trigger,
+                Qt::SingleShotConnection);
+    }
     if (!options_.record.isEmpty()) {
         awaitingRecording_ = true;
         connect(&session, &Session::opened, this, &Launch::startRecording, Qt::SingleShotConnection);

@@ -23,6 +23,7 @@ struct LaunchOptions {
     QString stats;
     QString record;
     std::optional<std::chrono::milliseconds> quitAfter;
+    bool present = false;
 
     /// Nobody watches, so trouble ends the program, and the user's settings play no part.
     bool unattended() const { return !screenshot.isEmpty() || quitAfter; }
