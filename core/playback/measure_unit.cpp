@@ -16,7 +16,7 @@ std::string_view withoutBlanks(std::string_view text) {
 
 std::string unitInName(std::string_view name) {
     // The engine computes with none of these, but stocks are counted in them.
-    constexpr std::array<std::string_view, 18> kOthers{"kg", "t", "lb", "l",  "L",  "gal", "m3", "m³", "m²",
+    constexpr std::array<std::string_view, 18> kOthers{"kg", "t",  "lb", "l",   "L", "gal", "m3", "m³", "m²",
                                                        "W",  "kW", "Wh", "kWh", "V", "Ah",  "dB", "Hz", "°C"};
     const std::size_t open = name.rfind('(');
     if (open == std::string_view::npos || !name.ends_with(')')) {

@@ -37,13 +37,16 @@ void Arrangement::takeOut(const Probe& probe) {
 }
 
 void Arrangement::follow(const Frame& frame) {
+    // A run that failed before it had a world has no curves, which does not mean that the scenario has lost them.
+    const auto gone = [&](const Probe& probe) {
+        return probe.source == Probe::Source::Field ? !session_.plotted(probe)
+                                                    : !frame.curves.empty() && !curveOf(frame.curves, probe);
+    };
     for (Group& plot : plots_) {
-        std::erase_if(plot, [&](const Probe& probe) {
-            return probe.source == Probe::Source::Field ? !session_.plotted(probe) : !curveOf(frame.curves, probe);
-        });
+        std::erase_if(plot, gone);
     }
     std::erase(plots_, Group());
-    std::erase_if(removed_, [&](const Probe& probe) { return !curveOf(frame.curves, probe); });
+    std::erase_if(removed_, gone);
     for (const Probe& probe : session_.plots()) {
         if (probe.source == Probe::Source::Field && !has(probe)) {
             plots_.insert(plots_.begin(), Group{probe});

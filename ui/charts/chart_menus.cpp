@@ -39,22 +39,27 @@ void offerPlots(QMenu& menu, Arrangement& arrangement, const Probe& probe) {
 
 void addTimeActions(QMenu& menu, Actions& actions, ChartsPanel& panel) {
     SharedAxis* axis = &panel.axis();
-    const auto add = [&](const char* name, const QString& text, const QList<QKeySequence>& keys, auto effect) {
-        return actions.add(menu, name, text, keys, [&panel, effect] {
+    const auto add = [&](const char* name, const QString& text, const QList<QKeySequence>& keys, const QString& purpose,
+                         const std::function<void()>& effect) {
+        QAction* action = actions.add(menu, name, text, keys, [&panel, effect] {
             emit panel.wanted();
             effect();
         });
+        action->setWhatsThis(purpose);
+        Actions::describe(*action, text);
+        return action;
     };
-    QAction* in = add("charts-zoom-in", ChartMenus::tr("Zoom &in on time"),
-                      {Qt::ALT | Qt::Key_Equal, Qt::ALT | Qt::Key_Plus}, [axis] { axis->zoomIn(); });
+    QAction* in =
+        add("charts-zoom-in", ChartMenus::tr("Zoom &in on time"), {Qt::ALT | Qt::Key_Equal, Qt::ALT | Qt::Key_Plus},
+            ChartMenus::tr("Show half as much time in the charts"), [axis] { axis->zoomIn(); });
     QAction* out = add("charts-zoom-out", ChartMenus::tr("Zoom &out in time"), {Qt::ALT | Qt::Key_Minus},
-                       [axis] { axis->zoomOut(); });
-    QAction* all =
-        add("charts-all", ChartMenus::tr("Show the &whole run"), {Qt::ALT | Qt::Key_0}, [axis] { axis->showAll(); });
-    QAction* earlier =
-        add("charts-earlier", ChartMenus::tr("Show &earlier"), {Qt::ALT | Qt::Key_Left}, [axis] { axis->pan(-0.25); });
-    QAction* later =
-        add("charts-later", ChartMenus::tr("Show &later"), {Qt::ALT | Qt::Key_Right}, [axis] { axis->pan(0.25); });
+                       ChartMenus::tr("Show twice as much time in the charts"), [axis] { axis->zoomOut(); });
+    QAction* all = add("charts-all", ChartMenus::tr("Show the &whole run"), {Qt::ALT | Qt::Key_0},
+                       ChartMenus::tr("Let the charts show all that has been computed"), [axis] { axis->showAll(); });
+    QAction* earlier = add("charts-earlier", ChartMenus::tr("Show &earlier"), {Qt::ALT | Qt::Key_Left},
+                           ChartMenus::tr("Move the zoomed charts back in time"), [axis] { axis->pan(-0.25); });
+    QAction* later = add("charts-later", ChartMenus::tr("Show &later"), {Qt::ALT | Qt::Key_Right},
+                         ChartMenus::tr("Move the zoomed charts on in time"), [axis] { axis->pan(0.25); });
     panel.addActions({in, out, all, earlier, later});
     panel.addButton(in, "zoom-in");
     panel.addButton(out, "zoom-out");
@@ -66,7 +71,8 @@ void addTimeActions(QMenu& menu, Actions& actions, ChartsPanel& panel) {
 void offerCurves(QMenu& menu, Session& session, Arrangement& arrangement, const std::optional<Probe>& beside) {
     const auto offer = [&](const Probe& probe) {
         menu.addAction(entryFor(probe), &arrangement,
-                       [&arrangement, probe, beside] { arrangement.place(probe, beside); });
+                       [&arrangement, probe, beside] { arrangement.place(probe, beside); })
+            ->setToolTip(ChartMenus::tr("Plot this from the start of the run"));
     };
     menu.clear();
     std::ranges::for_each(arrangement.removed(), offer);
@@ -106,8 +112,7 @@ void installCharts(MainWindow& window, Actions& actions) {
     auto* view = window.findChild<QMenu*>("view-menu");
     auto* menu = new QMenu(ChartMenus::tr("C&harts"), view);
     const QList<QAction*> entries = view->actions();
-    const auto separator = std::ranges::find_if(entries, &QAction::isSeparator);
-    view->insertMenu(separator == entries.end() ? nullptr : *separator, menu);
+    view->insertMenu(entries.value(entries.indexOf(view->findChild<QMenu*>("panels-menu")->menuAction()) + 1), menu);
 
     QMenu* add = menu->addMenu(ChartMenus::tr("&Add a plot"));
     QObject::connect(add, &QMenu::aboutToShow, panel,
@@ -123,6 +128,8 @@ void installCharts(MainWindow& window, Actions& actions) {
                                          plots->setActiveAction(plots->actions().front());
                                      }
                                  });
+    addTo->setWhatsThis(ChartMenus::tr("Choose a plot for the number that is picked in the inspector"));
+    Actions::describe(*addTo, addTo->text());
     addTo->setShortcutContext(Qt::WidgetShortcut);
     inspector->addRowAction(addTo);
     const auto enable = [addTo, inspector] { addTo->setEnabled(inspector->pickedProbe().has_value()); };

@@ -122,9 +122,9 @@ void Plot::fit() {
         if (!units.contains(trace.unit) && (!trace.points.empty() || !trace.rival.empty())) {
             units << trace.unit;
         }
-        const Line& line = lines.emplace_back(Line{units.indexOf(trace.unit) > 0 ? 1U : 0U,
-                                                   drawable(trace.points, view_, columns),
-                                                   drawable(trace.rival, view_, columns)});
+        const Line& line =
+            lines.emplace_back(Line{units.indexOf(trace.unit) > 0 ? 1U : 0U, drawable(trace.points, view_, columns),
+                                    drawable(trace.rival, view_, columns)});
         values.at(line.scale) += line.ours + line.theirs;
     }
     const std::array scales{scaleFor(values[0], units.value(0), area().height()),

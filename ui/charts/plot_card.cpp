@@ -21,9 +21,8 @@ constexpr int kLeastPlotHeight = 30;
 
 /// A curve's last value counts only while its entity or measure has one.
 std::optional<Reading> presentReading(const Frame& frame, const Curve& curve) {
-    const bool current =
-        !curve.points.empty() &&
-        (frame.setting->sampled || frame.midFrame || curve.points.back().time >= frame.time.seconds());
+    const bool current = !curve.points.empty() &&
+                         (frame.setting->sampled || frame.midFrame || curve.points.back().time >= frame.time.seconds());
     return current ? std::optional(Reading{curve.points.back().value}) : std::nullopt;
 }
 

@@ -16,10 +16,10 @@ constexpr int kFewestFramesInView = 10;
 constexpr double kClockSeconds = 9e9;
 
 /// It grows in leaps, so that the plots stand still most of the time, and ends with the run.
-double wholeTime(const Frame& frame) {
+double wholeTime(const Frame& frame, double least) {
     const Setting& setting = *frame.setting;
     const double step = setting.step.seconds();
-    const double needed = std::max(std::max(frame.reached, frame.now).seconds() * 1.05, 100 * step);
+    const double needed = std::max({std::max(frame.reached, frame.now).seconds() * 1.05, 100 * step, least});
     const double end = setting.end ? std::max(setting.end->seconds(), step) : 60;
     const double leap = end * std::exp2(std::ceil(std::log2(needed / end)));
     return std::min(leap, setting.end ? end : kClockSeconds);
@@ -90,8 +90,8 @@ private:
         if (event.button() != Qt::LeftButton && event.button() != Qt::MiddleButton) {
             return false;
         }
-        const bool pans = surface_.dragPans || event.button() == Qt::MiddleButton ||
-                          event.modifiers().testFlag(Qt::ShiftModifier);
+        const bool pans =
+            surface_.dragPans || event.button() == Qt::MiddleButton || event.modifiers().testFlag(Qt::ShiftModifier);
         drag_ = event.modifiers().testFlag(Qt::ControlModifier) ? Drag::Band : pans ? Drag::Pan : Drag::Seek;
         pressed_ = event.position();
         viewThen_ = axis_.view();
@@ -189,13 +189,13 @@ void SharedAxis::follow(const Frame& frame) {
     const std::optional<ChartSpan> detailBefore = detail();
     step_ = frame.setting->step;
     reached_ = frame.reached;
+    // The frames on the way of a seek, or of the run that follows an edit, are no places that the user went to.
+    const bool passing = frame.status.mode == Status::Mode::Seeking;
+    const double now = passing ? marks_.cursor.value_or(0) : frame.now.seconds();
     if (held_) {
-        return setMarks({frame.status.mode == Status::Mode::Seeking ? marks_.cursor
-                                                                                         : frame.now.seconds(),
-                         marks_.pointer, marks_.band});
+        return setMarks({now, marks_.pointer, marks_.band});
     }
-    whole_ = wholeTime(frame);
-    const double now = frame.now.seconds();
+    whole_ = wholeTime(frame, std::max(passing ? now : 0, zoomed_ ? zoomed_->to : 0));
     const double then = marks_.cursor.value_or(now);
     const bool playing = frame.status.mode == Status::Mode::Playing || frame.status.mode == Status::Mode::Reversing;
     // A user who has panned away from a run that plays is left there.

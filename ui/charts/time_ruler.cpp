@@ -34,7 +34,7 @@ QString timeLabel(double time, double interval, TimeRange range) {
 }  // namespace
 
 double tickSeconds(TimeRange range, int pixels) {
-    constexpr std::array<double, 13> kOfTheClock{15,   30,   60,     120,    300,    600,        900,
+    constexpr std::array<double, 13> kOfTheClock{15,   30,   60,     120,    300,    600,   900,
                                                  1800, 3600, 7200.0, 10'800, 21'600, 43'200};
     const int room = range.from == 0 && pixels < 400 ? 50 : range.to > kDaySeconds ? 96 : 76;
     const double least = range.length() * room / std::max(pixels, room);

@@ -117,8 +117,9 @@ public:
         if (!plottable) {
             return {};
         }
-        return session_.plotted(*plottable) ? Cell{.icon = plotted_, .tip = InspectorPanel::tr("Stop plotting this")}
-                                            : Cell{.icon = plot_, .tip = InspectorPanel::tr("Plot this, or drag the row onto a plot")};
+        return session_.plotted(*plottable)
+                   ? Cell{.icon = plotted_, .tip = InspectorPanel::tr("Stop plotting this")}
+                   : Cell{.icon = plot_, .tip = InspectorPanel::tr("Plot this, or drag the row onto a plot")};
     }
 
 private:

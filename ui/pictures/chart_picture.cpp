@@ -63,8 +63,9 @@ void paintChart(QPainter& painter, QSize size, const Frame& frame, const Probe& 
         rest.setBottom(rest.bottom() - kChartLine);
         const QString unit = title.endsWith("(" + trace.unit + ")") ? QString() : trace.unit;
         paintChartLegend(painter, {rest.left(), rest.bottom() + 2, rest.width(), kChartLine},
-                         other && !trace.rival.empty() ? QStringList{qText(frame.outline->branch().name), qText(other->name)}
-                               : QStringList{unit.isEmpty() ? title : title + " (" + unit + ")"});
+                         other && !trace.rival.empty()
+                             ? QStringList{qText(frame.outline->branch().name), qText(other->name)}
+                             : QStringList{unit.isEmpty() ? title : title + " (" + unit + ")"});
     }
 
     const TimeRange range{0, std::max(frame.time.seconds(), 10.0)};

@@ -10,6 +10,7 @@
 #include <QToolBar>
 #include <QWindow>
 
+#include "ui/charts/chart_menus.h"
 #include "ui/commands/install.h"
 #include "ui/editor/editor.h"
 #include "ui/editor/notice_bar.h"
@@ -66,6 +67,7 @@ MainWindow::MainWindow(Preferences preferences, const QString& examplesFolder)
     actions->fill(*tools_, transport);
     installCommands(*this, *tools_);
     editor_->install(*tools_);
+    installCharts(*this, *actions);
     installPresentation(*this, *actions);
     tools_->setObjectName("controls");
     tools_->hide();

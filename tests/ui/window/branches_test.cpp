@@ -195,18 +195,31 @@ TEST_F(Branches, ARecordingShownFromItsSamplesComparesButTakesNoCommand) {
 TEST_F(Branches, TheMapAndTheChartsShowWhatTheyShowedWhenTimeGoesBack) {
     open(kRace, 10min);
     const auto pictures = [this] { return std::pair(map().grab().toImage(), find<Plot>("run")->grab().toImage()); };
+    const auto value = [this] { return find<QWidget>("curve", find<Plot>("run")->parent())->accessibleDescription(); };
     const auto then = pictures();
+    const QString valueThen = value();
     seekTo(1h);
-    EXPECT_NE(pictures().first, then.first);
-    EXPECT_NE(pictures().second, then.second);
+    const auto later = pictures();
+    EXPECT_NE(later.first, then.first);
+    EXPECT_NE(later.second, then.second);
+    EXPECT_NE(value(), valueThen);
     seekTo(10min);
     EXPECT_EQ(pictures().first, then.first);
-    EXPECT_EQ(pictures().second, then.second);
+    EXPECT_EQ(value(), valueThen);
+
+    // A chart also shows what has been computed beyond the present.
+    const auto again = pictures();
+    EXPECT_NE(again.second, later.second);
+    seekTo(1h);
+    EXPECT_EQ(pictures(), later);
+    seekTo(10min);
+    EXPECT_EQ(pictures(), again);
 
     session().setSpeed(kMaxSpeed);
     session().playBackwards();
     awaitTime(0s);
-    EXPECT_EQ(find<Plot>("run")->points().back(), QPointF(0, 0));
+    EXPECT_EQ(find<Plot>("run")->points().front(), QPointF(0, 0));
+    EXPECT_THAT(value().toStdString(), testing::MatchesRegex("0(\\.0+)?( m)?"));
 }
 
 TEST_F(Branches, AChartFollowsACommandThoughNoTimePasses) {

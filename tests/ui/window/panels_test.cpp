@@ -320,18 +320,18 @@ TEST_F(Panels, AFieldIsPlottedFromTheInspectorBackToTheStart) {
     const Plot* plot = find<Plot>("Boat-10 · fuel");
     ASSERT_TRUE(eventually([&] { return !plot->points().isEmpty() && find<QWidget>("charts")->x() >= 0; }));
     EXPECT_EQ(plot->points().front(), QPointF(0, 100));
-    EXPECT_EQ(plot->points().back(), QPointF(10.5, 90));
+    EXPECT_EQ(plot->points().back(), QPointF(630, 90));
 
-    QTest::mouseClick(find<QToolButton>("Remove this chart", plot->parent()), Qt::LeftButton);
+    QTest::mouseClick(find<QToolButton>("Remove Boat-10 · fuel", plot->parent()), Qt::LeftButton);
     EXPECT_TRUE(session().request().probes.empty());
 }
 
 TEST_F(Panels, ARemovedChartCanBeAddedAgain) {
     open(kHarbour, 1min);
     EXPECT_TRUE(eventually([&] { return !find<Plot>("tide")->points().isEmpty(); }));
-    QTest::mouseClick(find<QToolButton>("Remove this chart", find<Plot>("Queue depth")->parent()), Qt::LeftButton);
+    QTest::mouseClick(find<QToolButton>("Remove Queue depth", find<Plot>("Queue depth")->parent()), Qt::LeftButton);
     ASSERT_TRUE(eventually([&] { return window_->findChildren<Plot*>().size() == 1; }));
-    QMenu* menu = find<QToolButton>("Add a chart")->menu();
+    QMenu* menu = find<QToolButton>("Add a plot")->menu();
     menu->popup({});
     QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->actions().front()).center());
     EXPECT_TRUE(eventually([&] { return !find<Plot>("Queue depth")->points().isEmpty(); }));
@@ -343,7 +343,7 @@ TEST(Thinning, KeepsSpikesAndEnds) {
     for (int i = 0; i < 1000; ++i) {
         points.push_back({1.0 * i, i == 333 ? 9.0 : i == 334 ? -9.0 : 0.0});
     }
-    const std::vector<Curve::Point> kept = thinned(points, 1000, 10);
+    const std::vector<Curve::Point> kept = thinned(points, {0, 1000}, 10);
     EXPECT_LE(kept.size(), 40U);
     EXPECT_TRUE(std::ranges::is_sorted(kept, {}, &Curve::Point::time));
     EXPECT_EQ(std::ranges::max(kept, {}, &Curve::Point::value).time, 333);
