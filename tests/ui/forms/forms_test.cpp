@@ -361,6 +361,21 @@ TEST_F(FormsTest, AnyOtherKeyIsWrittenOnceItHasAValue) {
     EXPECT_EQ(source(kSkiff / "attributes"), "{cargo: rice}");
 }
 
+TEST_F(FormsTest, SpaceAndEnterWorkTheFormsControlsAndNotThePlayer) {
+    edit(kPatrol, {kSkiff});
+    find<QAbstractButton>("rules:add", &panel())->setFocus();
+    press(Qt::Key_Return);
+    for (const char* next : {"rules/0/sensor", "rules/0/if", "rules/0/once"}) {
+        press(Qt::Key_Tab);
+        ASSERT_EQ(QApplication::focusWidget()->objectName(), next);
+    }
+    press(Qt::Key_Space);
+    EXPECT_EQ(source(kSkiff / "rules" / 0 / "once"), "true");
+    press(Qt::Key_Space);
+    EXPECT_EQ(source(kSkiff / "rules" / 0 / "once"), "");
+    EXPECT_FALSE(session().running());
+}
+
 TEST_F(FormsTest, ADescriptionMayHaveSeveralLines) {
     edit(kPatrol);
     find<QPlainTextEdit>("description", &panel())->setFocus();

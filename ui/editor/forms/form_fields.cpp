@@ -129,6 +129,12 @@ std::vector<FormOffer> offersAt(const FormSubject& subject, const Path& path, co
         }
         return offers;
     }
+    if (sort == FieldSort::Expression) {
+        for (const std::string& text : starterConditions(subject, path)) {
+            offers.push_back({qText(text), qText(text)});
+        }
+        return offers;
+    }
     const QStringList listed = QString(typed).replace(", ", ",").split(',', Qt::SkipEmptyParts);
     for (const std::string& name : subject.namesFor(path)) {
         if (sort != FieldSort::Words) {
@@ -142,7 +148,7 @@ std::vector<FormOffer> offersAt(const FormSubject& subject, const Path& path, co
 
 bool hasOffers(const Path& path, FieldSort sort, const QString& unit) {
     static const QStringList kNaming{"type",   "side", "sides",  "domains", "sensor", "phase", "attribute",
-                                     "entity", "zone", "within", "message", "cancel", "group"};
+                                     "entity", "zone", "within", "message", "cancel", "group", "if"};
     return sort == FieldSort::Amount ? !unit.isEmpty()
                                      : sort == FieldSort::Point || sort == FieldSort::Party ||
                                            (keyAt(path) && kNaming.contains(qText(path.back().key)));

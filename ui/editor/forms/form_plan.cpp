@@ -188,7 +188,9 @@ private:
         const Section* known = sectionFor(shapeAt(holder));
         for (std::size_t index = 0; known && index < known->keys.size(); ++index) {
             const Key& key = known->keys[index];
-            if (key.required || subject_.node(holder / key.name) || isAsked(holder / key.name)) {
+            const bool written =
+                subject_.node(holder / key.name) && (key.name != "format" || subject_.text(holder / key.name) != "1");
+            if (key.required || written || isAsked(holder / key.name)) {
                 take(std::string(key.name));
             }
         }

@@ -105,6 +105,7 @@ void PropertiesPanel::Form::buildHeader(QVBoxLayout& column) {
     for (QToolButton* button : {back_, add_}) {
         button->setIconSize({14, 14});
         button->setFocusPolicy(Qt::StrongFocus);
+        keepActionKeys(button);
     }
     auto* header = new QHBoxLayout;
     header->setContentsMargins(8, 2, 4, 2);
@@ -306,6 +307,8 @@ void PropertiesPanel::Form::run(const FormCommand& command, QWidget* from) {
         menu->setAttribute(Qt::WA_DeleteOnClose);
         // Its entries are about the text as it is now.
         QObject::connect(document_, &Document::changed, menu, &QMenu::close);
+        // The button never hears that the pointer has left it.
+        QObject::connect(menu, &QMenu::aboutToHide, from, [from] { from->setAttribute(Qt::WA_UnderMouse, false); });
         fill(*menu, command.menu());
         menu->popup(from->mapToGlobal(from->rect().bottomLeft()));
     } else if (command.select) {

@@ -82,7 +82,35 @@ private:
     const FormRow& row_;
 };
 
+class ActionKeys : public QObject {
+public:
+    using QObject::QObject;
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if (event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress) {
+            return false;
+        }
+        const auto* key = static_cast<QKeyEvent*>(event);
+        const bool enter = key->key() == Qt::Key_Return || key->key() == Qt::Key_Enter;
+        auto* button = qobject_cast<QAbstractButton*>(watched);
+        if (event->type() == QEvent::ShortcutOverride &&
+            (enter || key->keyCombination() == QKeyCombination(Qt::Key_Space))) {
+            event->accept();
+            return true;
+        }
+        if (enter && button) {
+            button->click();
+        }
+        return enter && button;
+    }
+};
+
 }  // namespace
+
+void keepActionKeys(QWidget* control) {
+    control->installEventFilter(new ActionKeys(control));
+}
 
 RowWidget::RowWidget(FormRow row, Desk desk, QWidget* parent)
     : QWidget(parent), row_(std::move(row)), desk_(std::move(desk)) {
@@ -119,6 +147,7 @@ RowWidget::RowWidget(FormRow row, Desk desk, QWidget* parent)
                 [this, index, button] { desk_.run(FormCommand(row_.buttons[index]), button); });
         line->addWidget(button, 0, Qt::AlignTop);
     }
+    std::ranges::for_each(controls(), keepActionKeys);
     setRow(row_);
 }
 

@@ -14,6 +14,9 @@ namespace sandtable {
 
 class ValueEdit;
 
+/// Space and Enter work the control while it has the focus, though the window has other uses for them.
+void keepActionKeys(QWidget* control);
+
 class RowWidget : public QWidget {
     Q_OBJECT
 

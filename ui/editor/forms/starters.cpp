@@ -231,6 +231,20 @@ std::optional<std::string> starterPart(const FormSubject& subject, const Path& p
                                                               : manoeuvre;
 }
 
+std::vector<std::string> starterConditions(const FormSubject& subject, const Path& path) {
+    std::vector<std::string> examples;
+    const bool world = subject.actsAsWorld(path);
+    if (hasOther(subject, path)) {
+        examples = {R"(other.side == "red")", R"(other.side == "blue")", "other.speed > 20 * kn",
+                    world ? "distance(subject, other) < 2 * km" : "distance(self, other) < 2 * km"};
+    }
+    if (!world) {
+        examples.insert(examples.end(), {"self.speed > 10 * kn", "#contacts() > 0"});
+    }
+    examples.emplace_back("time >= 5 * minute");
+    return examples;
+}
+
 std::string starterName(const FormSubject& subject, const Path& map) {
     const std::string& key = map.back().key;
     if (key == "places") {

@@ -29,6 +29,9 @@ std::optional<std::string> starterAction(const FormSubject& subject, const Path&
 /// The value of a key that holds a map of keys; or an item or entry, if the key holds those. Nothing likewise.
 std::optional<std::string> starterPart(const FormSubject& subject, const Path& path);
 
+/// Examples of a condition that can stand at the path.
+std::vector<std::string> starterConditions(const FormSubject& subject, const Path& path);
+
 /// A name that the map does not have yet.
 std::string starterName(const FormSubject& subject, const Path& map);
 

@@ -23,6 +23,14 @@ constexpr int kTextInset = 7;
 ValueEdit::ValueEdit() {
     setMaxLength(std::numeric_limits<int>::max());
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    // Grey alone hardly tells what a type or a default gives from what is written.
+    const auto slant = [this] {
+        QFont face = themeFont();
+        face.setItalic(text().isEmpty());
+        setFont(face);
+    };
+    connect(this, &QLineEdit::textChanged, this, slant);
+    slant();
 }
 
 void ValueEdit::showValue(const QString& text, const QString& unit, Offers offers) {
