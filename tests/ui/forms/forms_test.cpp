@@ -273,6 +273,10 @@ TEST_F(FormsTest, SeveralEntitiesChangeInOneStep) {
     EXPECT_EQ(source(kSkiff / "speed"), "6 kn");
     document().history().undo();
     EXPECT_EQ(text(), kPatrol);
+    click("form-add");
+    pick("sensors:add");
+    EXPECT_EQ(document().draft().count(kAlert / "sensors"), 2U);
+    EXPECT_EQ(document().draft().count(kSkiff / "sensors"), 1U);
 }
 
 TEST_F(FormsTest, AWaypointGrowsKeysAndLosesThemAgain) {
@@ -359,6 +363,8 @@ TEST_F(FormsTest, AnyOtherKeyIsWrittenOnceItHasAValue) {
     QTest::keyClicks(QApplication::focusWidget(), "cargo\t");
     QTest::keyClicks(QApplication::focusWidget(), "rice\r");
     EXPECT_EQ(source(kSkiff / "attributes"), "{cargo: rice}");
+    EXPECT_TRUE(eventually(
+        [&] { return field("attributes/cargo")->x() > field("attributes/cargo:name")->geometry().right(); }));
 }
 
 TEST_F(FormsTest, SpaceAndEnterWorkTheFormsControlsAndNotThePlayer) {

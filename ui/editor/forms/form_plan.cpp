@@ -371,7 +371,7 @@ private:
                 link(entry, depth + 1);
             } else if (shapeAt(entry) == "phase") {
                 const std::size_t at = rows_.size();
-                group(entry, depth + 1, name, {}, false);
+                group(entry, depth + 1, name, {}, true);
                 if (rows_.size() > at + 1) {
                     FormRow row{RowKind::Line, subject_.id(entry) + ":name", std::nullopt, depth + 2};
                     row.label = row.tip = QCoreApplication::translate("Forms", "Name");

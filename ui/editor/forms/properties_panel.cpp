@@ -18,6 +18,8 @@ namespace sandtable {
 
 class PropertiesPanel::Form {
 public:
+    using Adder = FormCommand (FormMenus::*)() const;
+
     Form(PropertiesPanel& panel, Document& document, Session& session);
     ~Form() { delete list_; }
 
@@ -25,7 +27,7 @@ public:
     void invalidate();
     void catchUp();
 
-    void add(FormCommand (FormMenus::*what)() const, bool toEach);
+    void add(Adder what, bool toEach);
     RowList& list() const { return *list_; }
 
 private:
@@ -36,6 +38,7 @@ private:
     void showNotice(const QString& text);
     void unfoldTo(const Path& path);
     FormMenus menusOf(const SubjectPtr& subject) const;
+    FormCommand addition(Adder what, const std::vector<SubjectPtr>& owners) const;
 
     QString write(const FormRow& row, const FormRow::Writer& writer, const QString& typed);
     void run(const FormCommand& command, QWidget* from);
@@ -200,11 +203,12 @@ void PropertiesPanel::Form::refresh() {
     FormPlan plan =
         subjects_.size() > 1 ? planSharedForm(subjects_) : planForm(subject, menusOf(subject), selected, view_);
     placeRemarks(plan);
-    additions_ = std::move(plan.additions);
+    additions_ = subjects_.size() == 1 ? std::move(plan.additions)
+                                       : std::vector{addition(&FormMenus::addSensor, subjects_),
+                                                     addition(&FormMenus::addRule, subjects_)};
     title_->setText(shortText(plan.title.isEmpty() ? plan.kind : plan.title, 26));
     kind_->setText(plan.title.isEmpty() ? QString() : plan.kind);
     back_->setVisible(subject->piece() != nullptr);
-    add_->setEnabled(!additions_.empty());
     list_->setRows(std::move(plan.rows), afresh);
     if (inPart) {
         list_->reveal(corner ? corner->path : selected, false);
@@ -332,7 +336,7 @@ void PropertiesPanel::Form::run(const FormCommand& command, QWidget* from) {
     }
 }
 
-void PropertiesPanel::Form::add(FormCommand (FormMenus::*what)() const, bool toEach) {
+void PropertiesPanel::Form::add(Adder what, bool toEach) {
     catchUp();
     list_->commit();
     if (subjects_.empty()) {
@@ -343,19 +347,25 @@ void PropertiesPanel::Form::add(FormCommand (FormMenus::*what)() const, bool toE
     if (const Piece* piece = owners.back()->piece(); toEach && piece && piece->kind == Piece::Kind::Event) {
         owners = {std::make_shared<FormSubject>(*document_, document_->layout().entityNamed(piece->owner))};
     }
-    FormCommand command = (menusOf(owners.back()).*what)();
-    if (!command.possible()) {
+    if (const FormCommand command = addition(what, owners); command.possible()) {
+        run(command, nullptr);
+    } else {
         emit document_->refused(PropertiesPanel::tr("Select the entity or type that is to have the sensor."));
-        return;
     }
-    command.change = [&](Draft& draft) {
-        Path made;
-        for (const SubjectPtr& owner : owners) {
-            made = (menusOf(owner).*what)().change(draft);
-        }
-        return made;
-    };
-    run(command, nullptr);
+}
+
+FormCommand PropertiesPanel::Form::addition(Adder what, const std::vector<SubjectPtr>& owners) const {
+    FormCommand command = (menusOf(owners.back()).*what)();
+    if (command.possible()) {
+        command.change = [this, what, owners](Draft& draft) {
+            Path made;
+            for (const SubjectPtr& owner : owners) {
+                made = (menusOf(owner).*what)().change(draft);
+            }
+            return made;
+        };
+    }
+    return command;
 }
 
 PropertiesPanel::PropertiesPanel(Document& document, Session& session)

@@ -123,6 +123,7 @@ RowWidget::RowWidget(FormRow row, Desk desk, QWidget* parent)
     lines->addLayout(line);
     if (row_.rename) {
         name_ = new ValueEdit;
+        name_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
         name_->setFixedWidth(kLabelWidth);
         name_->installEventFilter(this);
         line->addWidget(name_);
