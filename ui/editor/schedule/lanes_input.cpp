@@ -146,7 +146,7 @@ void LanesView::mousePressEvent(QMouseEvent* event) {
         pick(cell);
     }
     if (event->button() == Qt::LeftButton && event->pos().y() < Sheet::kHeadHeight) {
-        if (event->pos().x() < Sheet::kNamesWidth) {
+        if (event->pos().x() < sheet_.namesWidth()) {
             return;
         }
         grip.kind = Grip::Kind::Seek;
@@ -287,7 +287,7 @@ QString LanesView::tipAt(QPoint pixel) const {
     const Slot* slot = sheet_.slotOf(cell);
     if (!slot) {
         const bool beyond = sheet_.timeAt(pixel.x()) > sheet_.table.end;
-        return pixel.x() < Sheet::kNamesWidth ? accountOf(cell) : beyond ? ScheduleWords::ending(sheet_.table) : "";
+        return pixel.x() < sheet_.namesWidth() ? accountOf(cell) : beyond ? ScheduleWords::ending(sheet_.table) : "";
     }
     const QString obstacle = obstacleTo(*slot);
     QString tip = accountOf(cell) + '\n' + (obstacle.isEmpty() ? tr("Drag to re-time it.") : obstacle);

@@ -25,7 +25,7 @@ LanesView::LanesView(Document& document, Session& session) : document_(document)
     setAccessibleName(tr("Lanes of the schedule"));
     setFrameShape(NoFrame);
     setFocusPolicy(Qt::StrongFocus);
-    setMinimumSize(Sheet::kNamesWidth + 80, Sheet::kHeadHeight + 2 * Sheet::kStripHeight);
+    setMinimumSize(Sheet::kNarrowNames + 80, Sheet::kHeadHeight + 2 * Sheet::kStripHeight);
     horizontalScrollBar()->setAccessibleName(tr("Time in sight"));
     verticalScrollBar()->setAccessibleName(tr("Lanes in sight"));
     viewport()->setMouseTracking(true);
@@ -167,6 +167,7 @@ void LanesView::scrollContentsBy(int dx, int /*dy*/) {
 void LanesView::resizeEvent(QResizeEvent* /*event*/) {
     sheet_.size = viewport()->size();
     fitScrollBars();
+    emit resized();
 }
 
 void LanesView::paintEvent(QPaintEvent* /*event*/) {

@@ -38,6 +38,7 @@ public:
 
 signals:
     void released();
+    void resized();
 
 protected:
     bool event(QEvent* event) override;

@@ -43,14 +43,13 @@ SchedulePanel::~SchedulePanel() = default;
 /// They stand over the names, since a low panel has no room for a bar.
 void SchedulePanel::addControls() {
     auto* corner = new QWidget(lanes_);
-    corner->setGeometry(0, 0, Sheet::kNamesWidth - 1, Sheet::kHeadHeight - 1);
     auto* row = new QHBoxLayout(corner);
     row->setContentsMargins(6, 1, 2, 1);
     row->setSpacing(0);
     QLineEdit* filter = filterField(tr("Filter lanes"));
     filter->setToolTip(tr("Shows the lanes whose name or side has this text"));
     filter->setFixedHeight(Sheet::kHeadHeight - 4);
-    filter->setStyleSheet("QLineEdit { padding-top: 0; padding-bottom: 0; }");
+    filter->setStyleSheet("QLineEdit { padding: 0 2px; }");
     connect(filter, &QLineEdit::textChanged, lanes_, &LanesView::setFilter);
     row->addWidget(filter, 1);
     row->addSpacing(2);
@@ -63,10 +62,15 @@ void SchedulePanel::addControls() {
         button->setFixedSize(Sheet::kHeadHeight - 3, Sheet::kHeadHeight - 3);
         connect(button, &QToolButton::clicked, this, effect);
         row->addWidget(button);
+        return button;
     };
     addButton("zoom-in", tr("Show less time"), [this] { lanes_->zoom(2); });
     addButton("zoom-out", tr("Show more time"), [this] { lanes_->zoom(0.5); });
-    addButton("fit", tr("Show the whole run"), [this] { lanes_->showAll(); });
+    QWidget* fit = addButton("fit", tr("Show the whole run"), [this] { lanes_->showAll(); });
+    connect(lanes_, &LanesView::resized, corner, [this, corner, fit] {
+        fit->setVisible(lanes_->sheet().namesWidth() == Sheet::kWideNames);
+        corner->setFixedSize(lanes_->sheet().namesWidth() - 1, Sheet::kHeadHeight - 1);
+    });
 }
 
 bool SchedulePanel::busy() const {

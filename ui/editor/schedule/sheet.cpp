@@ -9,7 +9,7 @@
 namespace sandtable {
 namespace {
 
-constexpr int kSheetMargin = 10;
+constexpr int kSheetMargin = 8;
 constexpr double kMomentReach = 6;
 
 }  // namespace
@@ -40,7 +40,7 @@ Sheet::Cell Sheet::nearest(int strip, Time time) const {
 }
 
 QRect Sheet::area() const {
-    const int left = kNamesWidth + kSheetMargin;
+    const int left = namesWidth() + 2 * kSheetMargin;  // Room for half of the first label.
     return {left, kHeadHeight, std::max(1, size.width() - left - kSheetMargin), size.height() - kHeadHeight};
 }
 
@@ -68,7 +68,7 @@ QRectF Sheet::rectOf(Cell cell) const {
     const QRectF strip = rectOf(cell.strip);
     const Slot* slot = slotOf(cell);
     if (!slot) {
-        return {0, strip.top(), kNamesWidth, strip.height()};
+        return QRectF(0, strip.top(), namesWidth(), strip.height());
     }
     const double reach = strips[cell.strip].row == Lane::Events ? kMomentReach : 0;
     return {QPointF(xOf(slot->from) - reach, strip.top() + 2), QPointF(xOf(slot->to) + reach, strip.bottom() - 1)};
@@ -79,7 +79,7 @@ Sheet::Cell Sheet::cellAt(QPoint pixel, Cell favourite) const {
     if (pixel.y() < kHeadHeight || strip >= stripCount()) {
         return {};
     }
-    if (pixel.x() < kNamesWidth) {
+    if (pixel.x() < namesWidth()) {
         return {strip};
     }
     const std::span<const Slot> row = rowOf(strip);

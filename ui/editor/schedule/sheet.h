@@ -15,7 +15,8 @@ namespace sandtable {
 struct Sheet {
     static constexpr int kStripHeight = 19;
     static constexpr int kHeadHeight = 26;
-    static constexpr int kNamesWidth = 204;
+    static constexpr int kNarrowNames = 140;
+    static constexpr int kWideNames = 208;
 
     struct Strip {
         std::uint32_t lane = 0;
@@ -43,6 +44,8 @@ struct Sheet {
 
     /// The slot that is nearest in time. None in an empty strip.
     Cell nearest(int strip, Time time) const;
+
+    int namesWidth() const { return size.width() < 4 * kWideNames ? kNarrowNames : kWideNames; }
 
     /// Where the view lies.
     QRect area() const;

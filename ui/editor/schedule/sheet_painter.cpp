@@ -27,7 +27,7 @@ public:
         : painter_(painter),
           sheet_(sheet),
           marks_(marks),
-          body_(QPoint(Sheet::kNamesWidth, Sheet::kHeadHeight), QPoint(sheet.size.width(), sheet.size.height())),
+          body_(QPoint(sheet.namesWidth(), Sheet::kHeadHeight), QPoint(sheet.size.width(), sheet.size.height())),
           last_(std::min(sheet.stripCount(), sheet.top + body_.height() / Sheet::kStripHeight + 1)) {}
 
     void paint() {
@@ -71,15 +71,16 @@ private:
         if (own.first && strip > sheet_.top) {
             painter_.fillRect(whole.left(), whole.top(), whole.width(), 1, theme().line);
         }
-        QRect box(22, whole.top(), Sheet::kNamesWidth - 30, whole.height());
-        if (own.row != Lane::Movement) {
+        QRect box(22, whole.top(), body_.left() - 28, whole.height());
+        const bool named = own.first || strip == sheet_.top;
+        if (own.row != Lane::Movement && (!named || body_.left() == Sheet::kWideNames)) {
             const QString row = ScheduleWords::rowName(own.row);
             painter_.setFont(themeFont(kTextPixels - 2));
             painter_.setPen(theme().muted);
             painter_.drawText(box, Qt::AlignVCenter | Qt::AlignRight, row);
             box.setWidth(box.width() - painter_.fontMetrics().horizontalAdvance(row) - 6);
         }
-        if (own.first || strip == sheet_.top) {
+        if (named) {
             painter_.fillRect(9, whole.top() + 6, 7, 7, lane.side.empty() ? theme().faint : sideColour(lane.side));
             painter_.setFont(themeFont());
             painter_.setPen(theme().text);
@@ -103,7 +104,7 @@ private:
             painter_.fillRect(x, body_.top(), 1, body_.height(), washed(theme().line, 0.6F));
         }
         paintTimeLabels(painter_, sheet_.view, {area.left(), 2, area.width(), body_.top() - 6},
-                        body_.adjusted(-4, 0, -2, 0));
+                        body_.adjusted(0, 0, -2, 0));
         if (rest.width() > 60) {
             painter_.setFont(themeFont(kTextPixels - 1));
             painter_.setPen(sheet_.table.ending == Timetable::Ending::Failed ? theme().danger : theme().muted);
@@ -134,13 +135,22 @@ private:
     }
 
     void paintWords(const Slot& slot, QRectF box, const QColor& colour) {
-        constexpr double kLeastRoom = 26;
+        constexpr int kLeastRoom = 26;
         box.setLeft(std::max<double>(box.left(), body_.left() + 4));
-        if (box.width() >= kLeastRoom) {
+        const int room = static_cast<int>(box.width());
+        if (room < kLeastRoom / 4) {
+            return;
+        }
+        const QFontMetrics metrics = painter_.fontMetrics();
+        QString words = ScheduleWords::label(sheet_.table, slot);
+        if (const Topic& topic = sheet_.table.topics[slot.topic];
+            topic.waypoint > 0 && metrics.horizontalAdvance(words) > room) {
+            words = topic.name.empty() || room < kLeastRoom ? countText(topic.waypoint) : qText(topic.name);
+        }
+        if (room >= kLeastRoom || metrics.horizontalAdvance(words) <= room) {
             painter_.setPen(colour);
             painter_.drawText(box, Qt::AlignVCenter | Qt::TextSingleLine,
-                              painter_.fontMetrics().elidedText(ScheduleWords::label(sheet_.table, slot),
-                                                                Qt::ElideRight, static_cast<int>(box.width())));
+                              metrics.elidedText(words, Qt::ElideRight, room));
         }
     }
 
@@ -265,15 +275,17 @@ private:
         // On the ruler it hides nothing that is being arranged.
         painter_.setClipping(false);
         painter_.setFont(themeFont(kTextPixels - 1, QFont::Medium));
-        const QString words = painter_.fontMetrics().elidedText(marks_.plate, Qt::ElideRight, body_.width() - 20);
-        const int width = painter_.fontMetrics().horizontalAdvance(words) + 14;
-        const int left = std::max(body_.left() + 2, std::min(qRound(x) - width / 2, body_.right() - width - 2));
-        const QRect plate(left, 3, width, body_.top() - 7);
+        constexpr int kFlags = Qt::AlignCenter | Qt::TextWordWrap;
+        const QSize size =
+            painter_.fontMetrics().boundingRect(body_.adjusted(0, 0, -20, 0), kFlags, marks_.plate).size() +
+            QSize(14, 4);
+        const int left = std::min(qRound(x) - size.width() / 2, body_.right() - size.width() - 2);
+        const QRect plate(QPoint(std::max(body_.left() + 2, left), 3), size);
         painter_.setPen(marks_.refusal ? QPen(theme().danger) : QPen(Qt::NoPen));
         painter_.setBrush(marks_.refusal ? theme().dangerWash : theme().text);
         painter_.drawRoundedRect(QRectF(plate).adjusted(0.5, 0.5, -0.5, -0.5), 3, 3);
         painter_.setPen(marks_.refusal ? theme().danger : theme().surface);
-        painter_.drawText(plate, Qt::AlignCenter, words);
+        painter_.drawText(plate.adjusted(6, 0, -6, 0), kFlags, marks_.plate);
     }
 
     QPainter& painter_;
