@@ -177,6 +177,21 @@ TEST_F(ScheduleTest, WhatCannotBeRetimedSaysWhy) {
     EXPECT_EQ(text(), std::string("nonsense: 1\n") + kCrossing);
 }
 
+TEST_F(ScheduleTest, ARecordingShowsButCannotBeRetimed) {
+    show(kCrossing);
+    const QString file = folder_.filePath("run.sandtable");
+    bool saved = false;
+    session().record(file, [&](const QString& refusal) { saved = refusal.isEmpty(); });
+    ASSERT_TRUE(eventually([&] { return saved; }));
+    start();
+    session().open({.file = file});
+    ASSERT_TRUE(eventually([this] { return session().frame() != nullptr; }));
+    dock()->toggleViewAction()->trigger();
+    ASSERT_TRUE(eventually([this] { return sheet().table.ending == Timetable::Ending::Ended; }));
+    drop(pull("world", Lane::Events, 5min, 30min));
+    EXPECT_THAT(told(), HasSubstr("A recording cannot be edited"));
+}
+
 TEST_F(ScheduleTest, TheSelectionIsSharedBothWays) {
     show(kCrossing);
     const Path waypoint = Path("entities") / 0 / "route" / 1;
@@ -188,6 +203,12 @@ TEST_F(ScheduleTest, TheSelectionIsSharedBothWays) {
 
     document().select({Path("events") / 1 / "do"});
     EXPECT_EQ(told(), "world\nEvent · Note “late”\nT+00:50:00");
+
+    document().edit("Add", [this](Draft& draft) {
+        document().select({draft.append(Path("events"), "{at: 55 min, do: [{note: new}]}")});
+    });
+    catchUp();
+    EXPECT_EQ(told(), "world\nEvent · Note “new”\nT+00:55:00");
 
     std::vector<Path> revealed;
     QObject::connect(&document(), &Document::revealAsked, &lanes(),

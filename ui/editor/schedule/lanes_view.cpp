@@ -50,7 +50,7 @@ void LanesView::setTimetable(Timetable table, Time planned) {
     }
     whole_ = std::max(last.seconds(), 1e-3);
     showRange(zoomed ? sheet_.view : TimeRange{0, whole_});
-    if (first) {
+    if (first || unfollowed_) {
         followSelection();
     }
 }
@@ -213,6 +213,7 @@ Path LanesView::pathOf(Cell cell) const {
 
 void LanesView::pick(Cell cell) {
     setCurrent(cell);
+    unfollowed_ = false;
     const QScopedValueRollback picking(picking_, true);
     const Lane& lane = sheet_.laneOf(cell.strip);
     const Path path = upToDate() ? pathOf(cell) : Path();
@@ -255,6 +256,7 @@ void LanesView::followSelection() {
     if (picking_ || sheet_.strips.empty()) {
         return;
     }
+    unfollowed_ = !upToDate();
     markSelection();
     if (grip_) {
         return;

@@ -102,8 +102,9 @@ private:
     QString filter_;
     double whole_ = 1;  ///< In seconds.
     std::optional<Grip> grip_;
-    bool picking_ = false;  ///< It is changing the selection, and so does not follow it.
-    bool fitting_ = false;  ///< Likewise, the scroll bars.
+    bool unfollowed_ = false;  ///< The selection has changed to parts that only the next timetable will have.
+    bool picking_ = false;     ///< It is changing the selection, and so does not follow it.
+    bool fitting_ = false;     ///< Likewise, the scroll bars.
 };
 
 }  // namespace sandtable
