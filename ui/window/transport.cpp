@@ -32,7 +32,7 @@ Transport::Transport(Session& session)
     slider_->setToolTip(tr("Speed: [ slower, ] faster"));
     slider_->setRange(0, static_cast<int>(kSpeedLadder.size()) - 1);
     slider_->setPageStep(1);
-    slider_->setFixedWidth(160);
+    slider_->setFixedWidth(116);
     field_->setAccessibleName(tr("Typed speed"));
     field_->setToolTip(tr("Type a speed from 0.01 to 10000, or max"));
     field_->setAlignment(Qt::AlignRight);

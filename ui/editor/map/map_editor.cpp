@@ -151,13 +151,15 @@ bool MapEditor::press(const QMouseEvent& event) {
     const std::optional<Grip> grip = selecting() ? gripAt(bench_, event.position()) : std::nullopt;
     press_ = {event.position(), grip};
     mouse_ = event.position();
-    return tool_ ? tool_->takesDrags() : adds(event.modifiers()) || (grip && grip->kind != Grip::Kind::Inside);
+    holding_ = tool_ ? tool_->takesDrags() : adds(event.modifiers()) || (grip && grip->kind != Grip::Kind::Inside);
+    return holding_;
 }
 
 bool MapEditor::move(const QMouseEvent& event) {
     mouse_ = event.position();
     if (!event.buttons().testFlag(Qt::LeftButton)) {
         dropGesture();  // A dialog can swallow the release.
+        holding_ = false;
         const auto grip = selecting() && !event.buttons() ? gripAt(bench_, *mouse_) : std::nullopt;
         if (!grip || grip->kind == Grip::Kind::Inside) {
             return false;
@@ -186,13 +188,17 @@ bool MapEditor::move(const QMouseEvent& event) {
     } else if (band_) {
         band_ = QRectF(press_->pixel, *mouse_).normalized();
     }
-    bench_.view.update();
-    return false;
+    bench_.view.setPointer(mouse_);
+    return holding_;
 }
 
 bool MapEditor::release(const QMouseEvent& event) {
-    if (event.button() != Qt::LeftButton || !press_) {
+    if (event.button() != Qt::LeftButton) {
         return false;
+    }
+    const bool held = std::exchange(holding_, false);
+    if (!press_) {
+        return held;
     }
     const Press ended = *press_;
     const std::optional<Drag> drag = drag_;
@@ -232,6 +238,7 @@ bool MapEditor::doubleClick(const QMouseEvent& event) {
     if (event.button() != Qt::LeftButton) {
         return false;
     }
+    holding_ = true;
     if (kind_ == Kind::Route || kind_ == Kind::Polygon) {
         finish();
         return true;
@@ -241,7 +248,8 @@ bool MapEditor::doubleClick(const QMouseEvent& event) {
         emit bench_.document.revealAsked(grip->picks());
         return true;
     }
-    return tool_ != nullptr;
+    holding_ = tool_ != nullptr;
+    return holding_;
 }
 
 bool MapEditor::key(QKeyEvent& event) {

@@ -84,6 +84,7 @@ private:
     std::optional<QPointF> mouse_;
     QString hint_;
     bool editing_ = false;
+    bool holding_ = false;  ///< It has taken a press, so the moves and the release are its own too.
 };
 
 }  // namespace sandtable

@@ -37,7 +37,7 @@ CodeView::CodeView()
     setFont(code);
     setFrameShape(NoFrame);
     setUndoRedoEnabled(false);
-    setWordWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    setLineWrapMode(NoWrap);
     new Highlighter(document());
 
     auto* list = new QTreeView;

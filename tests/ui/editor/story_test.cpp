@@ -1,0 +1,54 @@
+#include <QComboBox>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+
+#include "tests/ui/editor/editor_fixture.h"
+
+namespace sandtable {
+namespace {
+
+using namespace std::chrono_literals;
+
+class Authoring : public EditorTest {};
+
+TEST_F(Authoring, AScenarioBuiltFromNothingRunsTheSameOnTheCommandLine) {
+    startNew();
+    pickType("boat");
+    click({60, 200});
+    press(Qt::Key_R, Qt::ShiftModifier);
+    click({200, 220});
+    click({380, 180});
+    press(Qt::Key_Return);
+    press(Qt::Key_C, Qt::ShiftModifier);
+    drag({300, 200}, {340, 200});
+    press(Qt::Key_Z, Qt::ShiftModifier);
+    for (const QPoint at : {QPoint(100, 60), {180, 50}, {150, 120}, {100, 60}}) {
+        click(at);
+    }
+    QTest::keyClicks(find<QComboBox>("Side of new entities"), "red");
+    pickType("radar");
+    click({400, 80});
+    drag({400, 80}, {420, 110});
+
+    ASSERT_TRUE(eventually([this] { return !document().judging(); }));
+    ASSERT_FALSE(document().fault()) << text();
+    press(Qt::Key_S, Qt::ControlModifier);
+    answerFileDialog(*window_, folder_.filePath("first.yaml"));
+    ASSERT_TRUE(eventually([this] { return frame().setting->file.ends_with("first.yaml"); }));
+    EXPECT_EQ(frame().setting->zones.size(), 2U);
+    EXPECT_EQ(frame().living, 2U);
+    session().setSpeed(kMaxSpeed);
+    press(Qt::Key_Space);
+    ASSERT_TRUE(reaches(Status::Mode::Ended));
+
+    QProcess cli;
+    cli.start(SANDTABLE_CLI, {"run", folder_.filePath("first.yaml")});
+    ASSERT_TRUE(cli.waitForFinished(60'000));
+    EXPECT_EQ(cli.exitCode(), 0);
+    EXPECT_EQ(QJsonDocument::fromJson(cli.readAllStandardOutput())["fingerprint"].toString().toStdString(),
+              session().summary().fingerprint);
+}
+
+}  // namespace
+}  // namespace sandtable
