@@ -96,7 +96,9 @@ bool mayName(Named what, const Path& path, std::string_view shape) {
     const std::string_view key = shape == "text" && keyAt(path) ? std::string_view(path.back().key) : "";
     switch (what) {
         case Named::Entity:
-            return point || shape == "entity" || key == "entity";
+            // A manoeuvre may be written as its target alone.
+            return point || shape == "entity" || key == "entity" || shape == "follow" || shape == "intercept" ||
+                   shape == "formation";
         case Named::Zone:
             return point || key == "zone" || key == "within";
         case Named::Place:

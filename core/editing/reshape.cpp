@@ -135,7 +135,7 @@ void removeCorners(Draft& draft, const Piece& piece, const std::vector<Path>& co
 
 void setRadius(Draft& draft, const Piece& zone, double metres, double grain) {
     Values values;
-    setQuantity(draft, zone.path / "circle" / "radius", std::max(metres, grain), grain, values);
+    setQuantity(draft, zone.path / "circle" / "radius", std::max(metres, grain), 2 * grain, values);
     draft.setAll(values);
 }
 

@@ -9,6 +9,7 @@ namespace sandtable {
 namespace {
 
 using namespace std::chrono_literals;
+using testing::AllOf;
 using testing::Contains;
 using testing::ElementsAre;
 using testing::Not;

@@ -14,7 +14,7 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::Not;
 
-constexpr double kGrain = 100;
+constexpr double kGrain = 120;
 
 constexpr const char* kFleet = R"(duration: 10 min
 types:
@@ -29,11 +29,9 @@ entities:
     position: {lat: 50.7, lon: -1.2}
   - name: Bee  # the second
     position: {from: Quay, range: 2 km, bearing: 90}
-    rules: [{when: enters, zone: Bay, do: [{intercept: Ant}]}]
+    rules: [{when: entered, zone: Bay, do: [{intercept: Ant}]}]
 events:
-  - {at: 1 min, entity: Ant, do: [{note: "= distance(self, entity('Bee'))"
-}]
-}
+  - {at: 1 min, entity: Ant, do: [{note: "= distance(self, entity('Bee')) / 2"}]}
 )";
 
 class Pieces : public testing::Test {
@@ -105,7 +103,7 @@ TEST_F(Pieces, CopiesGetFreeNamesAndCiteEachOther) {
 
 TEST_F(Pieces, ACopyBringsWhatItUsesToAnotherScenario) {
     Draft other(blankScenario("Other"));
-    paste(other, Layout(other, nullptr), clip(draft_, layout(), {ant_, bee_}));
+    paste(other, Layout(other, nullptr), clip(draft_, layout(), {ant_, bee_, Path("zones") / 0}));
     EXPECT_THAT(faultsOf(other.text()), IsEmpty()) << other.text();
     EXPECT_THROW(paste(other, Layout(other, nullptr), "Dear Sir,"), Refusal);
 }

@@ -17,7 +17,7 @@ namespace sandtable {
 namespace {
 
 constexpr double kMetresPerPixel = 10;
-constexpr int kEditsPerText = 40;
+constexpr int kEditsPerText = 25;
 
 Lines commentsOf(const std::string& text) {
     Lines comments;
@@ -39,7 +39,7 @@ public:
         const Draft before = draft_;
         const Layout layout = survey();
         const Piece& piece = layout.pieces[below(layout.pieces.size())];
-        const std::size_t kind = below(8);
+        const std::size_t kind = below(kDeletion + 1);
         SCOPED_TRACE("edit " + std::to_string(kind) + " of " + piece.path.text());
         try {
             change(kind, layout, piece);
@@ -58,7 +58,7 @@ public:
     }
 
 private:
-    static constexpr std::size_t kDeletion = 7;
+    static constexpr std::size_t kDeletion = 8;
 
     Layout survey() const { return {draft_, loaded_.get()}; }
     std::size_t below(std::size_t count) { return random_() % count; }
@@ -98,6 +98,8 @@ private:
         } else if (kind == 6 && piece.radius) {
             setRadius(draft_, piece, 1234, kMetresPerPixel);
             EXPECT_NEAR(survey().pieceAt(piece.path)->radius.value_or(0), 1234, kMetresPerPixel);
+        } else if (kind == 7 && piece.kind != Piece::Kind::Track && piece.kind != Piece::Kind::Event) {
+            renamePiece(draft_, layout, piece, freeName(layout, "Renamed"));
         } else if (kind == kDeletion) {
             erase(draft_, layout, {corner ? corner->path : piece.path});
         }

@@ -71,7 +71,7 @@ void Editor::install(QToolBar& controls) {
 void Editor::followDocument() {
     const Document* document = document_.get();
     connect(document, &Document::stateChanged, &window_.recordingControl(), &RecordingControl::showState);
-    connect(document, &Document::started, &window_.workspace().map(), &MapView::fit);
+    connect(document, &Document::started, &window_.workspace().map(), &MapView::fit, Qt::QueuedConnection);
     connect(document, &Document::remarksChanged, this, &Editor::showFault);
     connect(document, &Document::replaced, this, [this] { setEditing(editing_ && document_->editable()); });
     connect(document, &Document::revealAsked, this, [this](const Path& path) {

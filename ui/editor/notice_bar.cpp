@@ -36,6 +36,7 @@ QString NoticeBar::text() const {
 
 void NoticeBar::showFirst() {
     for (QWidget* button : std::exchange(buttons_, {})) {
+        button->hide();  // This hands the focus on.
         button->setParent(nullptr);
         button->deleteLater();  // It may be the one that was clicked.
     }

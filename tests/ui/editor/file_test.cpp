@@ -124,7 +124,7 @@ TEST_F(EditedFile, LeavingAsksFirst) {
     edit(kSound);
     const std::string edited = moveBee();
     for (const char* way : {"new", "reload", "quit"}) {
-        find<QAction>(way)->trigger();
+        window_->findChild<QAction*>(way)->trigger();
         answer("Cancel");
         EXPECT_TRUE(window_->isVisible());
         EXPECT_EQ(text(), edited);

@@ -222,7 +222,7 @@ TEST_F(MapEditing, EditingHasItsOwnLayoutAndBothAreRemembered) {
     press(Qt::Key_F4);
     EXPECT_FALSE(find<QDockWidget>("log")->isVisible());
     EXPECT_TRUE(find<QDockWidget>("palette")->isVisible());
-    find<QAction>("reset-layout")->trigger();
+    window_->findChild<QAction*>("reset-layout")->trigger();
     EXPECT_TRUE(find<QDockWidget>("log")->isVisible());
 }
 

@@ -1,6 +1,4 @@
 #include <QComboBox>
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <QProcess>
 
 #include "tests/ui/editor/editor_fixture.h"
@@ -46,8 +44,8 @@ TEST_F(Authoring, AScenarioBuiltFromNothingRunsTheSameOnTheCommandLine) {
     cli.start(SANDTABLE_CLI, {"run", folder_.filePath("first.yaml")});
     ASSERT_TRUE(cli.waitForFinished(60'000));
     EXPECT_EQ(cli.exitCode(), 0);
-    EXPECT_EQ(QJsonDocument::fromJson(cli.readAllStandardOutput())["fingerprint"].toString().toStdString(),
-              session().summary().fingerprint);
+    EXPECT_THAT(cli.readAllStandardOutput().toStdString(),
+                testing::HasSubstr("fingerprint  " + session().summary().fingerprint + "\n"));
 }
 
 }  // namespace

@@ -127,7 +127,7 @@ TEST_F(TextEditing, LineEndsAndOddCharactersSurviveTyping) {
 
 TEST_F(TextEditing, KeysValuesAndCommentsAreToldApart) {
     edit(std::string(kSound)
-             .append("description: |\n  prose: here\nevents: [{at: 0:01:00, do: [{note: '= 1 # 2'}]}]\n")
+             .append("description: |\n  prose: here\nevents: [{at: 0:01:00, do: [{note: '= 1 -- # 2'}]}]\n")
              .c_str());
     EXPECT_EQ(inkOf("duration"), theme().codeKey);
     EXPECT_EQ(inkOf("min"), theme().codeNumber);
