@@ -139,6 +139,7 @@ bool DocumentFile::atRisk() const {
 }
 
 void DocumentFile::save(const Deed& then) {
+    emit textWanted();
     if (document_.untitled()) {
         saveAs(then);
         return;
@@ -161,6 +162,7 @@ void DocumentFile::save(const Deed& then) {
 }
 
 void DocumentFile::saveAs(const Deed& then) {
+    emit textWanted();
     const QFileInfo present(document_.file());
     const SaveQuestion where{tr("Save the scenario"),    tr("Scenarios"),  ".yaml", present.absolutePath(),
                              present.completeBaseName(), {".yml", ".json"}};
@@ -201,6 +203,7 @@ void DocumentFile::write(const QString& file, const Deed& then) {
 }
 
 void DocumentFile::leave(const Deed& deed) {
+    emit textWanted();
     if (!atRisk()) {
         deed();
         return;

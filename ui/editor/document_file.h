@@ -36,6 +36,10 @@ public:
     /// Does something that ends the document: at once, after a save, or not at all, as the user chooses.
     void leave(const Deed& deed);
 
+signals:
+    /// The text is about to be saved or left, so what is half typed in a form should be written now.
+    void textWanted();
+
 private:
     using Stamp = std::pair<QDateTime, qint64>;
 

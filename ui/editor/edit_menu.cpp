@@ -12,6 +12,7 @@
 #include "ui/editor/document.h"
 #include "ui/editor/document_file.h"
 #include "ui/editor/editor.h"
+#include "ui/editor/forms/properties_panel.h"
 #include "ui/editor/map/map_editor.h"
 #include "ui/editor/map/selection.h"
 #include "ui/editor/palette_panel.h"
@@ -218,11 +219,28 @@ void EditMenu::addTools() {
 
 void EditMenu::addPartActions() {
     QMenu& menu = *addMenu(tr("&Add"));
+    menu.setObjectName("add-menu");
     needDocument_ << make(menu, "add-entity", tr("&Entity"), tr("Choose a type in the palette, and place it"),
                           {Qt::SHIFT | Qt::Key_E}, [this] {
                               editor_.bringForward(editor_.palette());
                               editor_.palette().focusTypes();
                           });
+    const auto inForm = [this](void (PropertiesPanel::*call)()) {
+        return [this, call] {
+            editor_.bringForward(editor_.properties());
+            (editor_.properties().*call)();
+        };
+    };
+    QAction* form = make(*this, "properties", tr("Propert&ies"), tr("Go to the form of what is selected"),
+                         {Qt::ALT | Qt::Key_Return}, inForm(&PropertiesPanel::focusFirstField));
+    connect(&map_, &MapEditor::formAsked, form, &QAction::trigger);
+    needDocument_ << form
+                  << make(menu, "add-sensor", tr("&Sensor"), tr("Give the selected entity or type a sensor"), {},
+                          inForm(&PropertiesPanel::addSensor))
+                  << make(menu, "add-event", tr("&Timed event"), tr("Make something happen at a given time"), {},
+                          inForm(&PropertiesPanel::addEvent))
+                  << make(menu, "add-rule", tr("&Rule"), tr("Make something happen whenever something else does"), {},
+                          inForm(&PropertiesPanel::addRule));
 }
 
 void EditMenu::addTextActions() {
@@ -260,8 +278,8 @@ void EditMenu::offerOnMap(QPoint pixel) {
     if (map_.selection().entity()) {
         offer({"tool-route"});
     }
-    menu->addActions(partActions_);
-    menu->addSeparator();
+    menu->addMenu(findChild<QMenu*>("add-menu"));
+    offer({"properties"});
     if (!document_.selection().empty()) {
         offer({"cut", "copy", "duplicate", "delete", "reveal"});
     }

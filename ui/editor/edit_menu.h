@@ -50,7 +50,6 @@ private:
     QList<QAction*> needDocument_;
     QList<QAction*> needEditing_;
     QList<QAction*> needSelection_;
-    QList<QAction*> partActions_;
     QAction* mode_ = nullptr;
     QAction* save_ = nullptr;
     QAction* undo_ = nullptr;

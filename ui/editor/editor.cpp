@@ -42,11 +42,11 @@ Editor::Editor(MainWindow& window)
       file_(std::make_unique<DocumentFile>(window, *document_, *notices_)),
       mapEditor_(new MapEditor(window.workspace().map(), *document_)),
       palette_(new PalettePanel(*document_, *mapEditor_)),
+      properties_(new PropertiesPanel(*document_, window.session())),
       text_(new TextPanel(*document_)) {
     Workspace& workspace = window.workspace();
     workspace.addEditorDock("palette", tr("Palette"), palette_, Qt::LeftDockWidgetArea);
-    workspace.addEditorDock("properties", tr("Properties"), new PropertiesPanel(*document_, window.session()),
-                            Qt::LeftDockWidgetArea);
+    workspace.addEditorDock("properties", tr("Properties"), properties_, Qt::LeftDockWidgetArea);
     connect(workspace.addEditorDock("text", tr("Text"), text_, Qt::RightDockWidgetArea),
             &QDockWidget::visibilityChanged, text_, &TextPanel::setShown);
     workspace.addEditorDock("schedule", tr("Schedule"), new SchedulePanel(*document_, window.session()),
@@ -57,6 +57,8 @@ Editor::Editor(MainWindow& window)
     }
     followDocument();
     connect(mapEditor_, &MapEditor::editingWanted, this, [this] { setEditing(true); });
+    connect(file_.get(), &DocumentFile::textWanted, properties_, &PropertiesPanel::commitTyping);
+    connect(notices_, &NoticeBar::answered, &workspace.map(), qOverload<>(&QWidget::setFocus));
     connect(text_, &TextPanel::left, &workspace.map(), qOverload<>(&QWidget::setFocus));
     connect(text_, &TextPanel::shownChanged, this, &Editor::showFault);
 }

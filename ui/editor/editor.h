@@ -16,6 +16,7 @@ class MainWindow;
 class MapEditor;
 class NoticeBar;
 class PalettePanel;
+class PropertiesPanel;
 class Recovery;
 class TextPanel;
 
@@ -34,6 +35,7 @@ public:
     DocumentFile& file() const { return *file_; }
     MapEditor& mapEditor() const { return *mapEditor_; }
     PalettePanel& palette() const { return *palette_; }
+    PropertiesPanel& properties() const { return *properties_; }
     TextPanel& text() const { return *text_; }
     NoticeBar* notices() const { return notices_; }
 
@@ -70,6 +72,7 @@ private:
     std::unique_ptr<Recovery> recovery_;
     MapEditor* mapEditor_;
     PalettePanel* palette_;
+    PropertiesPanel* properties_;
     TextPanel* text_;
     bool editing_ = false;
 };

@@ -36,7 +36,6 @@ QString NoticeBar::text() const {
 
 void NoticeBar::showFirst() {
     for (QWidget* button : std::exchange(buttons_, {})) {
-        button->hide();  // This hands the focus on.
         button->setParent(nullptr);
         button->deleteLater();  // It may be the one that was clicked.
     }
@@ -52,8 +51,9 @@ void NoticeBar::showFirst() {
         auto* button = new QPushButton(answer.text);
         row_->addWidget(buttons_.emplace_back(button));
         button->show();
-        connect(button, &QPushButton::clicked, this, [this, answered = topic, effect = answer.effect] {
-            withdraw(answered);
+        connect(button, &QPushButton::clicked, this, [this, own = topic, effect = answer.effect] {
+            emit answered();
+            withdraw(own);
             effect();
         });
     }

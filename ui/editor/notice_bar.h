@@ -34,6 +34,10 @@ public:
     /// Empty while it is hidden.
     QString text() const;
 
+signals:
+    /// Before the answer takes effect.
+    void answered();
+
 private:
     struct Notice {
         QString words;

@@ -13,6 +13,7 @@
 #include "ui/charts/chart_menus.h"
 #include "ui/commands/install.h"
 #include "ui/editor/editor.h"
+#include "ui/editor/forms/properties_panel.h"
 #include "ui/editor/notice_bar.h"
 #include "ui/map/map_view.h"
 #include "ui/presentation/install.h"
@@ -162,6 +163,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
+    editor_->properties().commitTyping();
     if (!std::exchange(leaving_, false) && recordingControl_->atRisk()) {
         event->ignore();
         recordingControl_->leave([this] {

@@ -245,7 +245,7 @@ bool MapEditor::doubleClick(const QMouseEvent& event) {
     }
     const std::optional<Grip> grip = selecting() ? gripAt(bench_, event.position()) : std::nullopt;
     if (grip && grip->kind != Grip::Kind::Inside) {
-        emit bench_.document.revealAsked(grip->picks());
+        emit formAsked();  // The first click has selected it.
         return true;
     }
     holding_ = tool_ != nullptr;

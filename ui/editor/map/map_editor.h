@@ -46,6 +46,7 @@ public:
 signals:
     void toolChanged();
     void editingWanted();
+    void formAsked();
     void menuAsked(QPoint pixel);
 
 private:
