@@ -234,7 +234,7 @@ std::string proseYaml(const QString& typed, bool code, const Node* old) {
 
 std::string spelt(const Path& path, const QString& typed, const QString& unit, const Node* old) {
     const FieldSort sort = sortAt(path);
-    const std::string text = typed.toStdString();
+    std::string text = typed.toStdString();
     const bool wordy = sort == FieldSort::Text || sort == FieldSort::Expression;
     if (sort == FieldSort::Prose) {
         return proseYaml(typed, path.back().key == "lua", old);

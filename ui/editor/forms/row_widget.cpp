@@ -138,9 +138,10 @@ RowWidget::RowWidget(FormRow row, Desk desk, QWidget* parent)
     control_ = makeControl();
     control_->installEventFilter(this);
     line->addWidget(control_, 1);
-    for (std::size_t index = 0; index < row_.buttons.size(); ++index) {
+    for (const FormCommand& command : row_.buttons) {
+        const std::size_t index = buttons_.size();
         QToolButton* button = buttons_.emplace_back(new QToolButton);
-        button->setIcon(themeIcon(row_.buttons[index].icon, theme().muted));
+        button->setIcon(themeIcon(command.icon, theme().muted));
         button->setIconSize({14, 14});
         button->setFixedSize(22, kRowHeight);
         button->setFocusPolicy(Qt::StrongFocus);
