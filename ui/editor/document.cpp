@@ -294,7 +294,8 @@ void Document::markSaved(const QString& file, std::string text) {
     saved_ = std::move(text);
     untitled_ = false;
     history_->setClean();  // So that typing goes on as another step.
-    if (std::exchange(file_, file) != file || session_.file() != file) {
+    file_ = file;
+    if (session_.file() != file_) {
         replay();
     }
     emit stateChanged();

@@ -106,12 +106,12 @@ void EditorTest::pickType(const QString& type) const {
 }
 
 void EditorTest::answer(const QString& button) const {
-    ASSERT_TRUE(eventually([this] { return window_->findChild<QMessageBox*>() != nullptr; }));
+    ASSERT_TRUE(eventually([] { return qobject_cast<QMessageBox*>(QApplication::activeWindow()) != nullptr; }));
     clickButton(*window_->findChild<QMessageBox*>(), button);
     QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     if (window_->isVisible() && !QApplication::activeModalWidget()) {
         window_->activateWindow();
-        ASSERT_TRUE(eventually([this] { return window_->isActiveWindow(); }));
+        ASSERT_TRUE(eventually([this] { return QApplication::activeWindow() == window_.get(); }));
     }
 }
 

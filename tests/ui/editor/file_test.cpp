@@ -52,6 +52,8 @@ TEST_F(EditedFile, SavingWritesTheTextAndNothingElse) {
     EXPECT_FALSE(window_->isWindowModified());
     press(Qt::Key_Z, Qt::ControlModifier);
     EXPECT_TRUE(window_->isWindowModified());
+    press(Qt::Key_S, Qt::ControlModifier);
+    EXPECT_EQ(contents("scenario.yaml"), kSound);
 }
 
 TEST_F(EditedFile, AFailedSaveSaysSoAndKeepsTheWork) {

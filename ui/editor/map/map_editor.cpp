@@ -5,9 +5,11 @@
 #include <QPainter>
 #include <algorithm>
 
+#include "core/playback/frame.h"
 #include "ui/editor/document.h"
 #include "ui/editor/map/overlay.h"
 #include "ui/map/browse_tool.h"
+#include "ui/map/crowd.h"
 #include "ui/map/map_view.h"
 
 namespace sandtable {
@@ -23,6 +25,17 @@ bool adds(Qt::KeyboardModifiers modifiers) {
 
 bool holds(const std::vector<Path>& paths, const Path& path) {
     return std::ranges::find(paths, path) != paths.end();
+}
+
+/// With about the room that their labels take.
+void keepEntitiesClear(Overlay& overlay, const MapScene& scene) {
+    constexpr QRectF kRoom(-60, -16, 140, 32);
+    for (std::size_t index = 1; scene.frame && index < std::min(scene.frame->roster.size(), kMostPiecesDrawn);
+         ++index) {
+        if (isOnMap(*scene.frame, scene.frame->roster[index].id)) {
+            overlay.keepClear(kRoom.translated(scene.camera.project(scene.frame->positions[index])));
+        }
+    }
 }
 
 }  // namespace
@@ -315,6 +328,7 @@ void MapEditor::paint(QPainter& painter) {
         const std::vector<Piece>& pieces = document.layout().pieces;
         const std::vector<Path> selected = drag_ ? std::vector<Path>() : document.selection();
         if (pieces.size() <= kMostPiecesDrawn) {
+            keepEntitiesClear(overlay, bench_.view.scene());
             for (const Piece& piece : pieces) {
                 overlay.piece(piece, selected, pieces.size() <= kMostRoutesDrawn);
             }

@@ -155,9 +155,15 @@ void Overlay::pin(const GeoPoint& point, const QString& name, bool picked) {
     painter_.setPen(QPen(mapTheme().paper, 1));
     painter_.setBrush(ink);
     painter_.drawPolygon(QPolygonF({{0, 0}, {-5, -10}, {5, -10}}).translated(*pixel));
-    painter_.setPen(ink);
-    painter_.drawText(QRectF(*pixel - QPointF(150, 28), QSizeF(300, 17)), Qt::AlignCenter,
-                      shortText(name, kLongestName));
+    const QString words = shortText(name, kLongestName);
+    QRectF box(0, 0, painter_.fontMetrics().horizontalAdvance(words) + 10, 17);
+    box.moveCenter(*pixel - QPointF(0, 21));
+    if (picked && !words.isEmpty()) {
+        plate(box, words, mapTheme().paper, ink);
+    } else if (std::ranges::none_of(taken_, [&](const QRectF& other) { return other.intersects(box); })) {
+        painter_.setPen(ink);
+        painter_.drawText(taken_.emplace_back(box), Qt::AlignCenter, words);
+    }
 }
 
 void Overlay::symbol(const GeoPoint& point, const std::string& side, Domain domain) {

@@ -43,6 +43,9 @@ public:
     /// With its handles if it is picked, or any of its corners is.
     void piece(const Piece& piece, const std::vector<Path>& selection, bool withLine);
 
+    /// The names of places that are not picked keep clear of this, and of each other.
+    void keepClear(const QRectF& box) { taken_.push_back(box); }
+
     void line(const std::vector<GeoPoint>& points, bool closed, Style style);
     void handle(const GeoPoint& point, bool filled);
     void pin(const GeoPoint& point, const QString& name, bool picked);
@@ -60,6 +63,7 @@ private:
 
     QPainter& painter_;
     const Camera& camera_;
+    std::vector<QRectF> taken_;
 };
 
 }  // namespace sandtable
