@@ -152,6 +152,16 @@ TEST_F(ScheduleTest, WaitsArrivalsAndAppearancesAreDraggedToo) {
     EXPECT_THAT(minutesIn("Tug", Lane::Events), ElementsAre(35));
 }
 
+TEST_F(ScheduleTest, AnEmptyOneSaysWhatWillAppear) {
+    show("name: Nothing yet");
+    EXPECT_THAT(lanes().marks().vacancy.toStdString(), HasSubstr("will appear here"));
+    document().edit("Add", [](Draft& draft) { draft.append(Path("events"), "{at: 3 h, do: [{note: new}]}"); });
+    catchUp();
+    EXPECT_EQ(lanes().marks().vacancy, "");
+    EXPECT_THAT(minutesIn("world", Lane::Events), ElementsAre(180));
+    EXPECT_GT(sheet().table.end, Time(3h));
+}
+
 TEST_F(ScheduleTest, EscapeCancelsADrag) {
     show(kCrossing);
     const QPoint end = pull("Ferry", Lane::Events, 15min, 30min);

@@ -137,7 +137,7 @@ void LanesView::seek(Time time) {
 }
 
 void LanesView::mousePressEvent(QMouseEvent* event) {
-    if (grip_ || sheet_.strips.empty()) {
+    if (grip_ || !marks_.vacancy.isEmpty()) {
         return letGo();
     }
     const Cell cell = sheet_.cellAt(event->pos(), marks_.current);
@@ -277,7 +277,7 @@ void LanesView::contextMenuEvent(QContextMenuEvent* event) {
 }
 
 QString LanesView::tipAt(QPoint pixel) const {
-    if (sheet_.strips.empty()) {
+    if (!marks_.vacancy.isEmpty()) {
         return {};
     }
     if (pixel.y() < Sheet::kHeadHeight) {

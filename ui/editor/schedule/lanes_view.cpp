@@ -102,7 +102,10 @@ void LanesView::rearrange(const std::function<void()>& change) {
         current.slot = same ? static_cast<int>(found - row.begin()) : -1;
     }
     marks_.current = current;
-    marks_.vacancy = tr("No entity matches the filter.");
+    const bool bare = sheet_.table.lanes.size() == 1 && sheet_.stripCount() == 1 && sheet_.rowOf(0).empty();
+    marks_.vacancy = sheet_.strips.empty() ? tr("No entity matches the filter.")
+                     : bare                ? tr("Each entity's legs, phases and events will appear here.")
+                                           : QString();
     setAccessibleDescription(accountOf(current));
     markSelection();
     fitScrollBars();

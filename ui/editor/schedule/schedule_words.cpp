@@ -15,7 +15,7 @@ QString ScheduleWords::rowName(Lane::Row row) {
 }
 
 QString ScheduleWords::title(const Topic& topic) {
-    const QString name = qText(topic.name);
+    QString name = qText(topic.name);
     const QString point = name.isEmpty() ? tr("waypoint %1").arg(topic.waypoint) : name;
     switch (topic.kind) {
         case Topic::Kind::Event:

@@ -81,7 +81,7 @@ struct SheetMarks {
     std::optional<Time> shift;  ///< By which the current slot is being dragged.
     QString plate;              ///< Words beside the current slot.
     bool refusal = false;       ///< The plate tells why it stays.
-    QString vacancy;            ///< Said while there are no strips.
+    QString vacancy;            ///< Said in place of the lanes, while they have nothing to show.
 };
 
 /// It takes time in proportion to the pixels, however many lanes and slots there are.

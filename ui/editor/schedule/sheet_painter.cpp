@@ -33,7 +33,7 @@ public:
     void paint() {
         painter_.fillRect(QRect(QPoint(), sheet_.size), theme().surface);
         painter_.fillRect(0, Sheet::kHeadHeight - 1, sheet_.size.width(), 1, theme().line);
-        if (sheet_.strips.empty()) {
+        if (sheet_.strips.empty() || !marks_.vacancy.isEmpty()) {
             painter_.setPen(theme().muted);
             painter_.drawText(body_.adjusted(12 - body_.left(), 0, -12, 0), Qt::AlignCenter | Qt::TextWordWrap,
                               marks_.vacancy);
