@@ -96,6 +96,7 @@ void CaptionBoard::layOut() {
     const int most = std::max(1, room_.width() * 2 / 3);
     QSize size(0, padding);
     QStringList spoken;
+    QString speaker;
     lines_.clear();
     const auto add = [&](const QString& text, const QFont& font, const QColor& colour) {
         const QRect needed = QFontMetrics(font).boundingRect({0, 0, most, 0}, kCaptionFlags, text);
@@ -109,7 +110,7 @@ void CaptionBoard::layOut() {
             add(spoken.back(), themeFont(pixels * 2 / 3), captions_.size() > 1 ? theme().muted : theme().text);
             continue;
         }
-        if (!caption.speaker.isEmpty()) {
+        if (std::exchange(speaker, caption.speaker) != caption.speaker && !caption.speaker.isEmpty()) {
             add(caption.speaker, themeFont(pixels * 3 / 5, QFont::DemiBold), theme().accent);
         }
         add(caption.text, themeFont(caption.text.size() > 100 ? pixels * 3 / 4 : pixels, QFont::Medium), theme().text);

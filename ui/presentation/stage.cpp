@@ -123,7 +123,6 @@ Stage::Stage(MainWindow& window, QWidget* scenery)
     connect(&session_, &Session::speedChanged, this, &Stage::showFrame);
     lookout_.start(kLookoutMilliseconds);
     connect(&lookout_, &QTimer::timeout, this, &Stage::uncoverEntities);
-    session_.player().request(session_.request());  // For a frame, without which the new timeline is empty.
     wake();
 }
 

@@ -44,14 +44,19 @@ Timeline::Timeline(Session& session) : session_(session), patience_(this) {
             place();
         }
     });
-    connect(&session, &Session::opened, this, [this] {
+    const auto begin = [this] {
         asked_.reset();
         dragging_ = false;
         outline_.reset();
         endWidth_ = QFontMetrics(themeFont()).horizontalAdvance(endText()) + kMargin;
-    });
+    };
+    connect(&session, &Session::opened, this, begin);
     connect(&session, &Session::frameChanged, this, &Timeline::showFrame);
     onThemeChange(this, [this] { backdrop_ = {}; });
+    if (session.frame()) {
+        begin();
+        showFrame();
+    }
 }
 
 Time Timeline::position() const {

@@ -255,7 +255,7 @@ TEST(LiveTableTest, ReadsOnlyTheRowsInSight) {
 
 TEST_F(Panels, HiddenPanelsAskForNothing) {
     open(kHarbour, 1min);
-    EXPECT_EQ(session().request(), (ViewRequest{.selected = kWorldEntity, .queue = true}));
+    EXPECT_EQ(session().request(), (ViewRequest{.selected = kWorldEntity, .queue = true, .ahead = true}));
     session().setPlotted({Probe::Source::Field, "Boat-2", "lon"}, true);
     EXPECT_EQ(session().request().probes.size(), 1U);
     clickTab("Messages");
