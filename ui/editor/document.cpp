@@ -135,8 +135,8 @@ const Layout& Document::lastLayout() const {
     return lastLayout_ ? *lastLayout_ : present;
 }
 
-const Remark* Document::fault() const {
-    const auto found = std::ranges::find_if(remarks_, &Remark::grave);
+const Complaint* Document::fault() const {
+    const auto found = std::ranges::find_if(remarks_, &Complaint::grave);
     return found == remarks_.end() ? nullptr : &*found;
 }
 
@@ -204,7 +204,7 @@ void Document::readOpened(const Scenario& scenario) {
 void Document::takeRemarks(const std::vector<Fault>& faults, const std::vector<Fault>& notices) {
     remarks_.clear();
     for (const Fault& fault : faults.empty() ? notices : faults) {
-        Remark& remark = remarks_.emplace_back(Remark{.message = qText(fault.text()), .grave = !faults.empty()});
+        Complaint& remark = remarks_.emplace_back(Complaint{.message = qText(fault.text()), .grave = !faults.empty()});
         if (fault.place.file == file_.toStdString() && editable()) {
             const std::size_t offset = offsetOf(draft_.text(), fault.place.line, fault.place.column);
             remark.message = qText(fault.message);

@@ -19,7 +19,7 @@ namespace sandtable {
 class Session;
 
 /// A fault or a notice of the loader's.
-struct Remark {
+struct Complaint {
     QString message;
     bool grave = false;        ///< A fault, which keeps the text from being played.
     int line = 0;              ///< From 1, if it has a span.
@@ -66,11 +66,11 @@ public:
     void select(std::vector<Path> paths);
 
     /// Of the text as it was last loaded. That is a moment after each change, and until then `judging` holds.
-    const std::vector<Remark>& remarks() const { return remarks_; }
+    const std::vector<Complaint>& remarks() const { return remarks_; }
     bool judging() const { return judging_; }
 
     /// The first of the remarks that keeps the text from being played, or null.
-    const Remark* fault() const;
+    const Complaint* fault() const;
 
     /// Where the text belongs, and what the relative names in it count from. An untitled one has never been there.
     const QString& file() const { return file_; }
@@ -131,7 +131,7 @@ private:
     mutable std::shared_ptr<const Layout> lastLayout_;
     std::vector<Path> selection_;
     std::optional<std::vector<Path>> nextSelection_;  ///< Only during an edit.
-    std::vector<Remark> remarks_;
+    std::vector<Complaint> remarks_;
     std::vector<Fault> openingNotices_;
     std::optional<Start> starting_;
     QString hindrance_;

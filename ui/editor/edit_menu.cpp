@@ -16,6 +16,7 @@
 #include "ui/editor/map/map_editor.h"
 #include "ui/editor/map/selection.h"
 #include "ui/editor/palette_panel.h"
+#include "ui/editor/schedule/lanes_view.h"
 #include "ui/editor/text/text_panel.h"
 #include "ui/map/map_view.h"
 #include "ui/style/text.h"
@@ -70,6 +71,9 @@ EditMenu::EditMenu(MainWindow& window)
     addSeparator();
     addTools();
     addPartActions();
+    QMenu* schedule = addMenu(tr("Sc&hedule"));
+    auto* lanes = window.findChild<LanesView*>();
+    connect(schedule, &QMenu::aboutToShow, lanes, [lanes, schedule] { lanes->fillMenu(*schedule); });
     addTextActions();
 
     connect(&map_, &MapEditor::menuAsked, this, &EditMenu::offerOnMap);

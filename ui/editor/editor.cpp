@@ -102,7 +102,7 @@ void Editor::followDocument() {
 }
 
 void Editor::showFault() {
-    const Remark* fault = document_->fault();
+    const Complaint* fault = document_->fault();
     if (!fault || text_->shown()) {
         notices_->withdraw(NoticeBar::Topic::Fault);
         return;

@@ -56,7 +56,6 @@ Workspace::Workspace(Session& session)
       comparison_(addDock("comparison", tr("Comparison"), new ComparisonPanel(session))) {
     setWindowFlags(Qt::Widget);
     setDockOptions(AllowNestedDocks | AllowTabbedDocks);
-    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     setCentralWidget(map_);
     map_->setMinimumSize(200, 150);
 
@@ -160,6 +159,7 @@ void Workspace::resetLayout() {
         removeDockWidget(dock);
     }
     setCorner(Qt::BottomLeftCorner, editing_ ? Qt::LeftDockWidgetArea : Qt::BottomDockWidgetArea);
+    setCorner(Qt::BottomRightCorner, editing_ ? Qt::BottomDockWidgetArea : Qt::RightDockWidgetArea);
     editing_ ? arrangeForEditing() : arrangeForPlaying();
     layout()->activate();
     comparison_->setVisible(static_cast<ComparisonPanel*>(comparison_->widget())->comparing());
@@ -187,7 +187,13 @@ void Workspace::arrangeForEditing() {
     bringForward(right);
     bringForward(bottom);
     resizeDocks({left, right}, {usualSize(Qt::LeftDockWidgetArea), usualSize(Qt::RightDockWidgetArea)}, Qt::Horizontal);
-    resizeDocks({left, bottom}, {left->sizeHint().height(), usualSize(Qt::BottomDockWidgetArea)}, Qt::Vertical);
+    for (const auto& [dock, area] : editorDocks_) {
+        if (area == Qt::LeftDockWidgetArea && dock != left) {
+            const int top = left->sizeHint().height();
+            resizeDocks({left, dock}, {top, height() - top}, Qt::Vertical);
+        }
+    }
+    resizeDocks({bottom}, {usualSize(Qt::BottomDockWidgetArea) + 20}, Qt::Vertical);
 }
 
 void Workspace::arrangeForPlaying() {

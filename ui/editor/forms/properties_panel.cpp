@@ -219,7 +219,7 @@ void PropertiesPanel::Form::refresh() {
 void PropertiesPanel::Form::placeRemarks(FormPlan& plan) const {
     const FormSubject& subject = *subjects_.back();
     FormRow top{FormRow::Kind::Heading, "remarks", std::nullopt, 0, PropertiesPanel::tr("Problems")};
-    for (const Remark& remark : document_->remarks()) {
+    for (const Complaint& remark : document_->remarks()) {
         const Path path = indexedPath(remark.path);
         FormRow* nearest = nullptr;
         for (FormRow& row : plan.rows) {

@@ -244,13 +244,11 @@ void LanesView::wheelEvent(QWheelEvent* event) {
     }
 }
 
-void LanesView::contextMenuEvent(QContextMenuEvent* event) {
-    auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    menu->setToolTipsVisible(true);
-    menu->setAccessibleName(tr("Schedule"));
+void LanesView::fillMenu(QMenu& menu) {
+    menu.clear();
+    menu.setToolTipsVisible(true);
     const auto add = [&](const QString& text, QKeyCombination keys, const QString& tip, bool enabled) {
-        QAction* action = menu->addAction(text + '\t' + QKeySequence(keys).toString(QKeySequence::NativeText));
+        QAction* action = menu.addAction(text + '\t' + QKeySequence(keys).toString(QKeySequence::NativeText));
         action->setToolTip(plainTip(tip));
         action->setEnabled(enabled && !sheet_.strips.empty());
         connect(action, &QAction::triggered, this, [this, keys] {
@@ -267,10 +265,17 @@ void LanesView::contextMenuEvent(QContextMenuEvent* event) {
     add(tr("Show in the &text"), Qt::Key_Return, tr("Show where it is written"),
         marks_.current.strip >= 0 && !pathOf(marks_.current).empty());
     add(tr("&Go to its time"), Qt::SHIFT | Qt::Key_Return, tr("Move the run to where it begins"), slot != nullptr);
-    menu->addSeparator();
+    menu.addSeparator();
     add(tr("Zoom &in"), Qt::Key_Plus, tr("Show less time"), true);
     add(tr("Zoom &out"), Qt::Key_Minus, tr("Show more time"), true);
     add(tr("&Fit the run"), Qt::Key_F, tr("Show the whole run"), true);
+}
+
+void LanesView::contextMenuEvent(QContextMenuEvent* event) {
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->setAccessibleName(tr("Schedule"));
+    fillMenu(*menu);
     const bool byKey = event->reason() == QContextMenuEvent::Keyboard && marks_.current.strip >= 0;
     const QPoint corner = byKey ? sheet_.rectOf(marks_.current).bottomLeft().toPoint() : QPoint();
     menu->popup(byKey && viewport()->rect().contains(corner) ? viewport()->mapToGlobal(corner) : event->globalPos());

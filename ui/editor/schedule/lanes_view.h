@@ -6,6 +6,8 @@
 
 #include "ui/editor/schedule/sheet.h"
 
+class QMenu;
+
 namespace sandtable {
 
 class Document;
@@ -35,6 +37,9 @@ public:
     /// A factor above 1 shows less time. It keeps `about` in place; by default the current slot or the present.
     void zoom(double factor, std::optional<Time> about = {});
     void showAll() { showRange({0, whole_}); }
+
+    /// With what can be done to the current slot, and the zoom.
+    void fillMenu(QMenu& menu);
 
 signals:
     void released();

@@ -164,9 +164,9 @@ void TextPanel::showRemarks() {
         return;
     }
     const std::string& text = document_.draft().text();
-    const std::vector<Remark>& remarks = document_.remarks();
+    const std::vector<Complaint>& remarks = document_.remarks();
     std::vector<CodeView::Mark> marks;
-    for (const Remark& remark : remarks) {
+    for (const Complaint& remark : remarks) {
         if (remark.span && marks.size() < kMostMarks) {
             marks.push_back({view_->range(positionOf(text, remark.span->begin), positionOf(text, remark.span->end)),
                              remark.message, remark.grave});
@@ -176,7 +176,7 @@ void TextPanel::showRemarks() {
 
     QString words = document_.editable() ? tr("No faults") : QString();
     if (!remarks.empty()) {
-        const Remark& first = remarks.front();
+        const Complaint& first = remarks.front();
         words = shortText(first.span ? tr("Line %1: %2").arg(first.line).arg(first.message) : first.message,
                           kLongestVerdict);
         words = remarks.size() == 1 ? words : tr("%1 (and %2 more: F8)").arg(words, countText(remarks.size() - 1));
