@@ -94,12 +94,55 @@
         <source>Add the inspector&apos;s field to a &amp;plot…</source>
         <translation>将检查器中的字段加入图(&amp;P)…</translation>
     </message>
+    <message>
+        <source>Show half as much time in the charts</source>
+        <translation>图表显示的时段减半</translation>
+    </message>
+    <message>
+        <source>Show twice as much time in the charts</source>
+        <translation>图表显示的时段加倍</translation>
+    </message>
+    <message>
+        <source>Let the charts show all that has been computed</source>
+        <translation>让图表显示已计算的全部时段</translation>
+    </message>
+    <message>
+        <source>Move the zoomed charts back in time</source>
+        <translation>把放大的图表移向更早的时间</translation>
+    </message>
+    <message>
+        <source>Move the zoomed charts on in time</source>
+        <translation>把放大的图表移向更晚的时间</translation>
+    </message>
+    <message>
+        <source>Plot this from the start of the run</source>
+        <translation>从推演起点开始绘制此项</translation>
+    </message>
+    <message>
+        <source>Choose a plot for the number that is picked in the inspector</source>
+        <translation>为检查器中选中的数值选择一张图</translation>
+    </message>
 </context>
 <context>
     <name>Charts</name>
     <message>
         <source>Queue depth</source>
         <translation>队列深度</translation>
+    </message>
+</context>
+<context>
+    <name>CircleTool</name>
+    <message>
+        <source>Click on the zone&apos;s edge · Esc cancels</source>
+        <translation>点击区域的边缘 · Esc 取消</translation>
+    </message>
+    <message>
+        <source>Click the zone&apos;s centre · Esc cancels</source>
+        <translation>点击区域的中心 · Esc 取消</translation>
+    </message>
+    <message>
+        <source>Add a zone</source>
+        <translation>添加区域</translation>
     </message>
 </context>
 <context>
@@ -123,6 +166,17 @@
     <message>
         <source>%1 has no fixed position to move: it is random, computed or read from a file.</source>
         <translation>%1 没有可移动的固定位置：它的位置是随机的、计算得出的或从文件读取的。</translation>
+    </message>
+</context>
+<context>
+    <name>EntityTool</name>
+    <message>
+        <source>Click to place the %1 · Shift for several · Esc cancels</source>
+        <translation>点击以放置 %1 · 按住 Shift 可连续放置 · Esc 取消</translation>
+    </message>
+    <message>
+        <source>Add an entity</source>
+        <translation>添加实体</translation>
     </message>
 </context>
 <context>
@@ -447,6 +501,1082 @@
         <source>That time has passed: the run is at %1.</source>
         <translation>该时间已过：推演现在处于 %1。</translation>
     </message>
+    <message>
+        <source>a time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>a length</source>
+        <translation>长度</translation>
+    </message>
+    <message>
+        <source>a speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>an acceleration</source>
+        <translation>加速度</translation>
+    </message>
+    <message>
+        <source>an angle</source>
+        <translation>角度</translation>
+    </message>
+    <message>
+        <source>a turn rate</source>
+        <translation>转弯速率</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>数字</translation>
+    </message>
+    <message>
+        <source>A bracket or a quote is out of place.</source>
+        <translation>括号或引号的位置不对。</translation>
+    </message>
+    <message>
+        <source>%1 is %2, but %3 belongs here (%4).</source>
+        <translation>%1 是%2，但这里应为%3（%4）。</translation>
+    </message>
+    <message>
+        <source>“%1” is not %2 (%3).</source>
+        <translation>“%1”不是%2（%3）。</translation>
+    </message>
+    <message>
+        <source>This needs a value.</source>
+        <translation>这里需要一个值。</translation>
+    </message>
+    <message>
+        <source>%1 (from %2)</source>
+        <translation>%1（来自 %2）</translation>
+    </message>
+    <message>
+        <source>A condition turns true</source>
+        <translation>某个条件变为真</translation>
+    </message>
+    <message>
+        <source>always</source>
+        <translation>总是</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>从不</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>任意</translation>
+    </message>
+    <message>
+        <source>latitude, longitude</source>
+        <translation>纬度, 经度</translation>
+    </message>
+    <message>
+        <source>Whatever uses this name follows when it changes.</source>
+        <translation>改名后，用到此名称的地方会随之更新。</translation>
+    </message>
+    <message>
+        <source>several</source>
+        <translation>多个值</translation>
+    </message>
+    <message>
+        <source>A name cannot be empty.</source>
+        <translation>名称不能为空。</translation>
+    </message>
+    <message>
+        <source>The name “%1” is taken.</source>
+        <translation>名称“%1”已被占用。</translation>
+    </message>
+    <message>
+        <source>Add a sensor</source>
+        <translation>添加传感器</translation>
+    </message>
+    <message>
+        <source>Add a sensor, with which it detects others.</source>
+        <translation>添加传感器，用来探测其他实体。</translation>
+    </message>
+    <message>
+        <source>Add a timed event</source>
+        <translation>添加定时事件</translation>
+    </message>
+    <message>
+        <source>Add an event at the present time.</source>
+        <translation>在当前时刻添加一个事件。</translation>
+    </message>
+    <message>
+        <source>Add a rule</source>
+        <translation>添加规则</translation>
+    </message>
+    <message>
+        <source>Add a rule: when something happens, do something.</source>
+        <translation>添加规则：某事发生时，就执行某些动作。</translation>
+    </message>
+    <message>
+        <source>Others</source>
+        <translation>其他</translation>
+    </message>
+    <message>
+        <source>Add an action</source>
+        <translation>添加动作</translation>
+    </message>
+    <message>
+        <source>Add to “%1”</source>
+        <translation>添加到“%1”</translation>
+    </message>
+    <message>
+        <source>Remove “%1”</source>
+        <translation>移除“%1”</translation>
+    </message>
+    <message>
+        <source>More settings</source>
+        <translation>更多设置</translation>
+    </message>
+    <message>
+        <source>Add another setting.</source>
+        <translation>再添加一项设置。</translation>
+    </message>
+    <message>
+        <source>Add a setting to this action, or change what it does.</source>
+        <translation>为此动作添加设置，或改变它的作用。</translation>
+    </message>
+    <message>
+        <source>Another waypoint</source>
+        <translation>再加一个航路点</translation>
+    </message>
+    <message>
+        <source>Change to</source>
+        <translation>改为</translation>
+    </message>
+    <message>
+        <source>It needs a sensor to detect anything.</source>
+        <translation>它需要传感器才能探测。</translation>
+    </message>
+    <message>
+        <source>Show %1 more</source>
+        <translation>再显示 %1 项</translation>
+    </message>
+    <message>
+        <source>from %1</source>
+        <translation>来自 %1</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>%1 entities</source>
+        <translation>%1 个实体</translation>
+    </message>
+    <message>
+        <source>The scenario&apos;s title.</source>
+        <translation>场景的标题。</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始时间</translation>
+    </message>
+    <message>
+        <source>The calendar time at which the run begins, such as 2026-05-04T06:00:00Z.</source>
+        <translation>推演开始时的日历时间，如 2026-05-04T06:00:00Z。</translation>
+    </message>
+    <message>
+        <source>Attributes</source>
+        <translation>属性</translation>
+    </message>
+    <message>
+        <source>The world&apos;s own numbers, texts and flags.</source>
+        <translation>世界自己的数值、文本和标志。</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>What the world does when something happens to any entity.</source>
+        <translation>任一实体遇到某事时，世界要做什么。</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>说明</translation>
+    </message>
+    <message>
+        <source>What the scenario is about.</source>
+        <translation>场景的内容简介。</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>时长</translation>
+    </message>
+    <message>
+        <source>The run ends after this time.</source>
+        <translation>经过这段时间后推演结束。</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>步长</translation>
+    </message>
+    <message>
+        <source>The time from one frame to the next.</source>
+        <translation>相邻两帧之间的时间。</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>随机种子</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same random draws.</source>
+        <translation>相同的种子产生相同的随机数。</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>Includes</source>
+        <translation>包含的文件</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>Values that any field can use as $NAME.</source>
+        <translation>任何字段都能以 $NAME 引用的值。</translation>
+    </message>
+    <message>
+        <source>Places</source>
+        <translation>地点</translation>
+    </message>
+    <message>
+        <source>Named positions.</source>
+        <translation>命名的位置。</translation>
+    </message>
+    <message>
+        <source>Types</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Settings that entities share.</source>
+        <translation>多个实体共用的设置。</translation>
+    </message>
+    <message>
+        <source>Terrain hides</source>
+        <translation>地形遮挡</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>地形</translation>
+    </message>
+    <message>
+        <source>Base map</source>
+        <translation>底图</translation>
+    </message>
+    <message>
+        <source>Zones</source>
+        <translation>区域</translation>
+    </message>
+    <message>
+        <source>Named areas.</source>
+        <translation>命名的范围。</translation>
+    </message>
+    <message>
+        <source>Overlays</source>
+        <translation>叠加图形</translation>
+    </message>
+    <message>
+        <source>Entities</source>
+        <translation>实体</translation>
+    </message>
+    <message>
+        <source>Those that are there from the start.</source>
+        <translation>从一开始就存在的实体。</translation>
+    </message>
+    <message>
+        <source>Tracks</source>
+        <translation>航迹</translation>
+    </message>
+    <message>
+        <source>Timed events</source>
+        <translation>定时事件</translation>
+    </message>
+    <message>
+        <source>What happens at set times.</source>
+        <translation>在设定的时间发生的事。</translation>
+    </message>
+    <message>
+        <source>Measures</source>
+        <translation>指标</translation>
+    </message>
+    <message>
+        <source>What to chart and report.</source>
+        <translation>要绘图和报告的量。</translation>
+    </message>
+    <message>
+        <source>What it is called.</source>
+        <translation>它的名称。</translation>
+    </message>
+    <message>
+        <source>It takes every setting that it lacks from this type.</source>
+        <translation>它未给出的设置都取自此类型。</translation>
+    </message>
+    <message>
+        <source>Only side</source>
+        <translation>仅限阵营</translation>
+    </message>
+    <message>
+        <source>Only this side hears the message.</source>
+        <translation>只有此阵营能收到该消息。</translation>
+    </message>
+    <message>
+        <source>Such as blue, red or neutral.</source>
+        <translation>如 blue、red 或 neutral。</translation>
+    </message>
+    <message>
+        <source>Domain</source>
+        <translation>活动域</translation>
+    </message>
+    <message>
+        <source>Picks its symbol. Sensors can filter by it.</source>
+        <translation>决定它的符号。传感器可按此筛选。</translation>
+    </message>
+    <message>
+        <source>The speed on the way to this point.</source>
+        <translation>前往此点途中的速度。</translation>
+    </message>
+    <message>
+        <source>The speed of the wind or current.</source>
+        <translation>风或水流的速度。</translation>
+    </message>
+    <message>
+        <source>Such as 12 kn or 50 km/h.</source>
+        <translation>如 12 kn 或 50 km/h。</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>航向</translation>
+    </message>
+    <message>
+        <source>The true direction of the first leg.</source>
+        <translation>第一段的真方向。</translation>
+    </message>
+    <message>
+        <source>The true direction that it holds while it has no route.</source>
+        <translation>没有路线时它保持的真方向。</translation>
+    </message>
+    <message>
+        <source>Altitude</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>Such as 300 m or 10000 ft.</source>
+        <translation>如 300 m 或 10000 ft。</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Latitude and longitude, such as 50.79, -1.11, or the name of a place, zone or entity.</source>
+        <translation>纬度和经度，如 50.79, -1.11；或地点、区域、实体的名称。</translation>
+    </message>
+    <message>
+        <source>Within</source>
+        <translation>所在区域</translation>
+    </message>
+    <message>
+        <source>Anywhere in this zone, at random.</source>
+        <translation>此区域内的随机位置。</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>Makes so many entities, each with a number after its name.</source>
+        <translation>生成这么多个实体，名称后各带一个编号。</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>路线</translation>
+    </message>
+    <message>
+        <source>The waypoints that it goes along.</source>
+        <translation>它依次经过的航路点。</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>循环</translation>
+    </message>
+    <message>
+        <source>After the last waypoint, it goes on to the first.</source>
+        <translation>到达最后一个航路点后，继续前往第一个。</translation>
+    </message>
+    <message>
+        <source>Turn rate</source>
+        <translation>转弯速率</translation>
+    </message>
+    <message>
+        <source>Acceleration</source>
+        <translation>加速度</translation>
+    </message>
+    <message>
+        <source>Climb rate</source>
+        <translation>爬升率</translation>
+    </message>
+    <message>
+        <source>Sensors</source>
+        <translation>传感器</translation>
+    </message>
+    <message>
+        <source>What it sees with.</source>
+        <translation>它用来探测的设备。</translation>
+    </message>
+    <message>
+        <source>Radio</source>
+        <translation>电台</translation>
+    </message>
+    <message>
+        <source>Limits the messages that it sends.</source>
+        <translation>限制它发送的消息。</translation>
+    </message>
+    <message>
+        <source>Service</source>
+        <translation>服务</translation>
+    </message>
+    <message>
+        <source>Resources</source>
+        <translation>资源</translation>
+    </message>
+    <message>
+        <source>Its own numbers, texts and flags.</source>
+        <translation>它自己的数值、文本和标志。</translation>
+    </message>
+    <message>
+        <source>What it does when something happens.</source>
+        <translation>某事发生时它要做什么。</translation>
+    </message>
+    <message>
+        <source>Phases</source>
+        <translation>阶段</translation>
+    </message>
+    <message>
+        <source>Enter a phase</source>
+        <translation>进入阶段</translation>
+    </message>
+    <message>
+        <source>First phase</source>
+        <translation>初始阶段</translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <translation>跟随</translation>
+    </message>
+    <message>
+        <source>Stays behind another entity.</source>
+        <translation>跟在另一实体后面。</translation>
+    </message>
+    <message>
+        <source>Intercept</source>
+        <translation>拦截</translation>
+    </message>
+    <message>
+        <source>Meets another entity by the quickest way.</source>
+        <translation>以最快的方式与另一实体会合。</translation>
+    </message>
+    <message>
+        <source>Keep formation</source>
+        <translation>保持编队</translation>
+    </message>
+    <message>
+        <source>Keeps a station on another entity.</source>
+        <translation>与另一实体保持相对位置。</translation>
+    </message>
+    <message>
+        <source>Orbit</source>
+        <translation>盘旋</translation>
+    </message>
+    <message>
+        <source>Circles a point.</source>
+        <translation>绕一点转圈。</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Sweeps an area in a standard pattern.</source>
+        <translation>按标准方式搜索一片区域。</translation>
+    </message>
+    <message>
+        <source>Drift</source>
+        <translation>漂流</translation>
+    </message>
+    <message>
+        <source>Is carried by a wind or current.</source>
+        <translation>随风或水流漂移。</translation>
+    </message>
+    <message>
+        <source>Arrive at</source>
+        <translation>到达时间</translation>
+    </message>
+    <message>
+        <source>When to be there, which sets the speed.</source>
+        <translation>何时到达该处，速度由此决定。</translation>
+    </message>
+    <message>
+        <source>At</source>
+        <translation>时刻</translation>
+    </message>
+    <message>
+        <source>The time from the start of the run, such as 5 min or 1 h 30 min.</source>
+        <translation>从推演起点算起的时间，如 5 min 或 1 h 30 min。</translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation>等待</translation>
+    </message>
+    <message>
+        <source>How long to stay at this point.</source>
+        <translation>在此点停留多久。</translation>
+    </message>
+    <message>
+        <source>Scan every</source>
+        <translation>扫描间隔</translation>
+    </message>
+    <message>
+        <source>The time from one scan to the next.</source>
+        <translation>相邻两次扫描之间的时间。</translation>
+    </message>
+    <message>
+        <source>Repeat every</source>
+        <translation>重复间隔</translation>
+    </message>
+    <message>
+        <source>It happens again after this time.</source>
+        <translation>经过这段时间后再次发生。</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>次数</translation>
+    </message>
+    <message>
+        <source>It happens at most so often.</source>
+        <translation>最多发生这么多次。</translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <translation>截止时间</translation>
+    </message>
+    <message>
+        <source>It does not happen after this time.</source>
+        <translation>此时间之后不再发生。</translation>
+    </message>
+    <message>
+        <source>Only if</source>
+        <translation>条件</translation>
+    </message>
+    <message>
+        <source>A condition, such as other.side == &quot;red&quot; or self.speed &gt; 12 * kn.</source>
+        <translation>一个条件，如 other.side == &quot;red&quot; 或 self.speed &gt; 12 * kn。</translation>
+    </message>
+    <message>
+        <source>What is done.</source>
+        <translation>要执行的动作。</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>组</translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation>优先级</translation>
+    </message>
+    <message>
+        <source>Entity</source>
+        <translation>实体</translation>
+    </message>
+    <message>
+        <source>Whose event it is.</source>
+        <translation>此事件属于谁。</translation>
+    </message>
+    <message>
+        <source>Whom the action is for.</source>
+        <translation>此动作针对谁。</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>触发时机</translation>
+    </message>
+    <message>
+        <source>What sets the rule off.</source>
+        <translation>什么会触发此规则。</translation>
+    </message>
+    <message>
+        <source>Only for this message.</source>
+        <translation>仅针对此消息。</translation>
+    </message>
+    <message>
+        <source>The text that is sent.</source>
+        <translation>要发送的文本。</translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation>区域</translation>
+    </message>
+    <message>
+        <source>Only for this zone.</source>
+        <translation>仅针对此区域。</translation>
+    </message>
+    <message>
+        <source>Sensor</source>
+        <translation>传感器</translation>
+    </message>
+    <message>
+        <source>Only for this sensor.</source>
+        <translation>仅针对此传感器。</translation>
+    </message>
+    <message>
+        <source>Only once</source>
+        <translation>仅一次</translation>
+    </message>
+    <message>
+        <source>The rule runs one time at most.</source>
+        <translation>此规则最多执行一次。</translation>
+    </message>
+    <message>
+        <source>Log a note</source>
+        <translation>写注记</translation>
+    </message>
+    <message>
+        <source>Writes a line in the log.</source>
+        <translation>在日志中写入一行。</translation>
+    </message>
+    <message>
+        <source>Set values</source>
+        <translation>设置值</translation>
+    </message>
+    <message>
+        <source>Changes speed, heading, altitude or attributes.</source>
+        <translation>修改速度、航向、高度或属性。</translation>
+    </message>
+    <message>
+        <source>Add to values</source>
+        <translation>增减值</translation>
+    </message>
+    <message>
+        <source>Adds to speed, heading, altitude or attributes.</source>
+        <translation>在速度、航向、高度或属性上加一个量。</translation>
+    </message>
+    <message>
+        <source>Go to</source>
+        <translation>前往</translation>
+    </message>
+    <message>
+        <source>Replaces the route by a position, place, zone or entity.</source>
+        <translation>用一个位置、地点、区域或实体取代路线。</translation>
+    </message>
+    <message>
+        <source>Sends a message to one entity or to all.</source>
+        <translation>向一个实体或全体发送消息。</translation>
+    </message>
+    <message>
+        <source>End the run</source>
+        <translation>结束推演</translation>
+    </message>
+    <message>
+        <source>Ends the run, and gives this reason.</source>
+        <translation>结束推演，并给出此原因。</translation>
+    </message>
+    <message>
+        <source>Create an entity</source>
+        <translation>生成实体</translation>
+    </message>
+    <message>
+        <source>Brings a new entity into the run.</source>
+        <translation>向推演加入一个新实体。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Takes an entity out of the run.</source>
+        <translation>把实体移出推演。</translation>
+    </message>
+    <message>
+        <source>After a time</source>
+        <translation>延时执行</translation>
+    </message>
+    <message>
+        <source>Starts a timer, which has its own actions.</source>
+        <translation>启动一个带有自己动作的计时器。</translation>
+    </message>
+    <message>
+        <source>Cancel events</source>
+        <translation>取消事件</translation>
+    </message>
+    <message>
+        <source>Postpone events</source>
+        <translation>推迟事件</translation>
+    </message>
+    <message>
+        <source>Re-time events</source>
+        <translation>调整事件时间</translation>
+    </message>
+    <message>
+        <source>Ask for service</source>
+        <translation>请求服务</translation>
+    </message>
+    <message>
+        <source>Transfer</source>
+        <translation>转移</translation>
+    </message>
+    <message>
+        <source>Aim an effect</source>
+        <translation>施加效果</translation>
+    </message>
+    <message>
+        <source>Switch sensors</source>
+        <translation>开关传感器</translation>
+    </message>
+    <message>
+        <source>Run Lua</source>
+        <translation>运行 Lua</translation>
+    </message>
+    <message>
+        <source>Run a Lua file</source>
+        <translation>运行 Lua 文件</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>作用距离</translation>
+    </message>
+    <message>
+        <source>How far it sees, such as 5 km or 12 nmi.</source>
+        <translation>它能探测多远，如 5 km 或 12 nmi。</translation>
+    </message>
+    <message>
+        <source>Probability</source>
+        <translation>概率</translation>
+    </message>
+    <message>
+        <source>The chance of detecting a target in each scan, such as 0.8 or 80 %.</source>
+        <translation>每次扫描发现目标的概率，如 0.8 或 80 %。</translation>
+    </message>
+    <message>
+        <source>Field of view</source>
+        <translation>视场角</translation>
+    </message>
+    <message>
+        <source>The whole width of what it sees.</source>
+        <translation>它视野的总宽度。</translation>
+    </message>
+    <message>
+        <source>Bearing</source>
+        <translation>方位</translation>
+    </message>
+    <message>
+        <source>Horizon hides</source>
+        <translation>地平线遮挡</translation>
+    </message>
+    <message>
+        <source>Mast height</source>
+        <translation>桅杆高度</translation>
+    </message>
+    <message>
+        <source>Target height</source>
+        <translation>目标高度</translation>
+    </message>
+    <message>
+        <source>Refraction</source>
+        <translation>折射</translation>
+    </message>
+    <message>
+        <source>Sees sides</source>
+        <translation>可见阵营</translation>
+    </message>
+    <message>
+        <source>It sees only these sides, with commas between them.</source>
+        <translation>它只探测这些阵营，用逗号分隔。</translation>
+    </message>
+    <message>
+        <source>Sees domains</source>
+        <translation>可见活动域</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>开启</translation>
+    </message>
+    <message>
+        <source>Delay</source>
+        <translation>延迟</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>丢失率</translation>
+    </message>
+    <message>
+        <source>Servers</source>
+        <translation>服务台数</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Capacity</source>
+        <translation>容量</translation>
+    </message>
+    <message>
+        <source>Attribute</source>
+        <translation>属性</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>变化量</translation>
+    </message>
+    <message>
+        <source>Per</source>
+        <translation>每</translation>
+    </message>
+    <message>
+        <source>Least</source>
+        <translation>下限</translation>
+    </message>
+    <message>
+        <source>Most</source>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>Who receives it.</source>
+        <translation>由谁接收。</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>数据</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>The other entity.</source>
+        <translation>另一个实体。</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>圆形</translation>
+    </message>
+    <message>
+        <source>Corners</source>
+        <translation>顶点</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>中心</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>Such as 500 m or 2 km.</source>
+        <translation>如 500 m 或 2 km。</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>方向</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>方式</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>间距</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>长度</translation>
+    </message>
+    <message>
+        <source>Towards</source>
+        <translation>朝向</translation>
+    </message>
+    <message>
+        <source>Latitude</source>
+        <translation>纬度</translation>
+    </message>
+    <message>
+        <source>Longitude</source>
+        <translation>经度</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Its name, from the scenario&apos;s folder.</source>
+        <translation>相对于场景文件夹的文件名。</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>单位</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>单位</translation>
+    </message>
+    <message>
+        <source>Dates</source>
+        <translation>日期顺序</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Time zone</source>
+        <translation>时区</translation>
+    </message>
+    <message>
+        <source>Extra columns</source>
+        <translation>附加列</translation>
+    </message>
+    <message>
+        <source>Gaps</source>
+        <translation>间断</translation>
+    </message>
+    <message>
+        <source>Identifier</source>
+        <translation>标识</translation>
+    </message>
+    <message>
+        <source>It starts</source>
+        <translation>它开始时</translation>
+    </message>
+    <message>
+        <source>It arrives</source>
+        <translation>它到达时</translation>
+    </message>
+    <message>
+        <source>It detects something</source>
+        <translation>它发现目标时</translation>
+    </message>
+    <message>
+        <source>It loses a contact</source>
+        <translation>它丢失目标时</translation>
+    </message>
+    <message>
+        <source>It enters a zone</source>
+        <translation>它进入区域时</translation>
+    </message>
+    <message>
+        <source>It leaves a zone</source>
+        <translation>它离开区域时</translation>
+    </message>
+    <message>
+        <source>It gets a message</source>
+        <translation>它收到消息时</translation>
+    </message>
+    <message>
+        <source>It has been served</source>
+        <translation>它接受完服务时</translation>
+    </message>
+    <message>
+        <source>It is turned away</source>
+        <translation>它被拒绝服务时</translation>
+    </message>
+    <message>
+        <source>Land</source>
+        <translation>陆上</translation>
+    </message>
+    <message>
+        <source>Sea</source>
+        <translation>海上</translation>
+    </message>
+    <message>
+        <source>Air</source>
+        <translation>空中</translation>
+    </message>
+    <message>
+        <source>Fixed</source>
+        <translation>固定</translation>
+    </message>
+    <message>
+        <source>Clockwise</source>
+        <translation>顺时针</translation>
+    </message>
+    <message>
+        <source>Anticlockwise</source>
+        <translation>逆时针</translation>
+    </message>
+    <message>
+        <source>Expanding square</source>
+        <translation>扩展方形</translation>
+    </message>
+    <message>
+        <source>Parallel tracks</source>
+        <translation>平行航线</translation>
+    </message>
+    <message>
+        <source>Day first</source>
+        <translation>日在前</translation>
+    </message>
+    <message>
+        <source>Month first</source>
+        <translation>月在前</translation>
+    </message>
+    <message>
+        <source>Scenario</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>Track</source>
+        <translation>航迹</translation>
+    </message>
+    <message>
+        <source>Overlay</source>
+        <translation>叠加图形</translation>
+    </message>
+    <message>
+        <source>Timed event</source>
+        <translation>定时事件</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Resource</source>
+        <translation>资源</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>动作</translation>
+    </message>
+    <message>
+        <source>Waypoint</source>
+        <translation>航路点</translation>
+    </message>
+    <message>
+        <source>Corner</source>
+        <translation>顶点</translation>
+    </message>
 </context>
 <context>
     <name>Map</name>
@@ -602,10 +1732,6 @@
 <context>
     <name>PictureMenu</name>
     <message>
-        <source>&amp;Screenshots and films</source>
-        <translation>截图与影片(&amp;S)</translation>
-    </message>
-    <message>
         <source>&amp;Screenshot…</source>
         <translation>截图(&amp;S)…</translation>
     </message>
@@ -641,6 +1767,36 @@
         <source>The picture is on the clipboard.</source>
         <translation>图片已复制到剪贴板。</translation>
     </message>
+    <message>
+        <source>Screenshots and &amp;films</source>
+        <translation>截图与影片(&amp;F)</translation>
+    </message>
+</context>
+<context>
+    <name>PlaceTool</name>
+    <message>
+        <source>Click to add a named place · Shift for several · Esc cancels</source>
+        <translation>点击以添加命名地点 · 按住 Shift 可连续添加 · Esc 取消</translation>
+    </message>
+    <message>
+        <source>Add a place</source>
+        <translation>添加地点</translation>
+    </message>
+</context>
+<context>
+    <name>PolygonTool</name>
+    <message>
+        <source>Click each corner of the zone · Esc cancels</source>
+        <translation>依次点击区域的顶点 · Esc 取消</translation>
+    </message>
+    <message>
+        <source>Click the first corner or double-click to close · Esc cancels</source>
+        <translation>点击第一个顶点或双击以闭合 · Esc 取消</translation>
+    </message>
+    <message>
+        <source>Add a zone</source>
+        <translation>添加区域</translation>
+    </message>
 </context>
 <context>
     <name>PromptWords</name>
@@ -666,10 +1822,219 @@
     </message>
 </context>
 <context>
+    <name>RouteTool</name>
+    <message>
+        <source>Click each waypoint · Backspace takes one back · Esc when done</source>
+        <translation>依次点击航路点 · Backspace 撤回一个 · Esc 完成</translation>
+    </message>
+    <message>
+        <source>Click the entity that is to get a route · Esc cancels</source>
+        <translation>点击要添加路线的实体 · Esc 取消</translation>
+    </message>
+    <message>
+        <source>Add a waypoint</source>
+        <translation>添加航路点</translation>
+    </message>
+    <message>
+        <source>Delete a waypoint</source>
+        <translation>删除航路点</translation>
+    </message>
+</context>
+<context>
+    <name>Ruler</name>
+    <message>
+        <source>Click where to measure from · Esc cancels</source>
+        <translation>点击测量的起点 · Esc 取消</translation>
+    </message>
+    <message>
+        <source>Click where to measure to · Esc cancels</source>
+        <translation>点击测量的终点 · Esc 取消</translation>
+    </message>
+    <message>
+        <source>%1 · Esc when done</source>
+        <translation>%1 · Esc 完成</translation>
+    </message>
+</context>
+<context>
     <name>SaveDialog</name>
     <message>
         <source>%1 already exists. Replace it?</source>
         <translation>%1 已存在。要替换吗？</translation>
+    </message>
+</context>
+<context>
+    <name>ScheduleWords</name>
+    <message>
+        <source>movement</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>phases</source>
+        <translation>阶段</translation>
+    </message>
+    <message>
+        <source>events</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>waypoint %1</source>
+        <translation>航路点 %1</translation>
+    </message>
+    <message>
+        <source>Event · %1</source>
+        <translation>事件 · %1</translation>
+    </message>
+    <message>
+        <source>Timer · %1</source>
+        <translation>计时器 · %1</translation>
+    </message>
+    <message>
+        <source>Rule · %1</source>
+        <translation>规则 · %1</translation>
+    </message>
+    <message>
+        <source>Command · %1</source>
+        <translation>命令 · %1</translation>
+    </message>
+    <message>
+        <source>Phase · %1</source>
+        <translation>阶段 · %1</translation>
+    </message>
+    <message>
+        <source>To %1</source>
+        <translation>前往 %1</translation>
+    </message>
+    <message>
+        <source>Waits at %1</source>
+        <translation>在 %1 等待</translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation>空闲</translation>
+    </message>
+    <message>
+        <source>Arrived</source>
+        <translation>已到达</translation>
+    </message>
+    <message>
+        <source>On a heading</source>
+        <translation>保持航向</translation>
+    </message>
+    <message>
+        <source>On its recorded track</source>
+        <translation>沿实录航迹</translation>
+    </message>
+    <message>
+        <source>Orbits</source>
+        <translation>盘旋</translation>
+    </message>
+    <message>
+        <source>Intercepts %1</source>
+        <translation>拦截 %1</translation>
+    </message>
+    <message>
+        <source>Follows %1</source>
+        <translation>跟随 %1</translation>
+    </message>
+    <message>
+        <source>Keeps station on %1</source>
+        <translation>与 %1 保持编队</translation>
+    </message>
+    <message>
+        <source>Appears</source>
+        <translation>出现</translation>
+    </message>
+    <message>
+        <source>It brings this entity in.</source>
+        <translation>它使此实体加入推演。</translation>
+    </message>
+    <message>
+        <source>It does nothing: its condition is false, or its entity is not there.</source>
+        <translation>它不起作用：条件为假，或其实体不存在。</translation>
+    </message>
+    <message>
+        <source>It is written for this time, but an action moves it.</source>
+        <translation>它被写在这个时间，但有动作改变了它的时间。</translation>
+    </message>
+    <message>
+        <source>It never runs: it is aborted first, or the run has ended.</source>
+        <translation>它不会执行：在此之前已被中止，或推演已结束。</translation>
+    </message>
+    <message>
+        <source>It is due then. The schedule is not computed that far.</source>
+        <translation>它将在那时到期。日程尚未计算到那么远。</translation>
+    </message>
+    <message>
+        <source>%1 to %2 (%3)</source>
+        <translation>%1 至 %2（%3）</translation>
+    </message>
+    <message>
+        <source>Its time comes from the parameter %1. Change that in the text.</source>
+        <translation>它的时间来自参数 %1。请在文本中修改该参数。</translation>
+    </message>
+    <message>
+        <source>Its time is random. Change it in the text.</source>
+        <translation>它的时间是随机的。请在文本中修改。</translation>
+    </message>
+    <message>
+        <source>Its time is computed. Change it in the text.</source>
+        <translation>它的时间是计算得出的。请在文本中修改。</translation>
+    </message>
+    <message>
+        <source>It is written in an included file.</source>
+        <translation>它写在被包含的文件中。</translation>
+    </message>
+    <message>
+        <source>Its time is an alias of another value. Change that in the text.</source>
+        <translation>它的时间是另一个值的别名。请在文本中修改那个值。</translation>
+    </message>
+    <message>
+        <source>It comes from a track file.</source>
+        <translation>它来自航迹文件。</translation>
+    </message>
+    <message>
+        <source>It comes from a command, which is no part of the scenario.</source>
+        <translation>它来自命令，不属于场景。</translation>
+    </message>
+    <message>
+        <source>It is worked out in the run, by a script or a manoeuvre.</source>
+        <translation>它是推演中由脚本或机动算出的。</translation>
+    </message>
+    <message>
+        <source>A rule runs when it is set off, and has no time of its own.</source>
+        <translation>规则在被触发时执行，没有自己的时间。</translation>
+    </message>
+    <message>
+        <source>Its speed decides when it arrives. To set the time, give the waypoint an “at”.</source>
+        <translation>到达时间由速度决定。要指定时间，请给航路点加上“at”。</translation>
+    </message>
+    <message>
+        <source>An action moves it here. The hollow mark is the time that is written.</source>
+        <translation>有动作把它移到了这里。空心标记是文本中写的时间。</translation>
+    </message>
+    <message>
+        <source>It lasts until something else happens, and has no time of its own.</source>
+        <translation>它持续到其他事情发生为止，没有自己的时间。</translation>
+    </message>
+    <message>
+        <source>The run has ended.</source>
+        <translation>推演已结束。</translation>
+    </message>
+    <message>
+        <source>The run has no end. More is computed as it plays.</source>
+        <translation>推演没有终点。播放时会继续计算。</translation>
+    </message>
+    <message>
+        <source>Computing…</source>
+        <translation>计算中…</translation>
+    </message>
+    <message>
+        <source>The run is too large to compute further ahead.</source>
+        <translation>推演规模太大，无法再往后计算。</translation>
+    </message>
+    <message>
+        <source>The run fails: %1</source>
+        <translation>推演将失败：%1</translation>
     </message>
 </context>
 <context>
@@ -729,6 +2094,61 @@
     <message>
         <source>The picture is saved.</source>
         <translation>图片已保存。</translation>
+    </message>
+</context>
+<context>
+    <name>Sections</name>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Attributes</source>
+        <translation>属性</translation>
+    </message>
+    <message>
+        <source>Conditions</source>
+        <translation>条件</translation>
+    </message>
+    <message>
+        <source>Customer</source>
+        <translation>顾客</translation>
+    </message>
+    <message>
+        <source>Navigation</source>
+        <translation>导航</translation>
+    </message>
+    <message>
+        <source>Radio</source>
+        <translation>电台</translation>
+    </message>
+    <message>
+        <source>Resources</source>
+        <translation>资源</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Sensor</source>
+        <translation>传感器</translation>
+    </message>
+    <message>
+        <source>Service</source>
+        <translation>服务</translation>
+    </message>
+    <message>
+        <source>Sightings</source>
+        <translation>目击记录</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>任务</translation>
+    </message>
+    <message>
+        <source>Track</source>
+        <translation>航迹</translation>
     </message>
 </context>
 <context>
@@ -1141,6 +2561,14 @@
     <message>
         <source>The version and the credits</source>
         <translation>版本和致谢</translation>
+    </message>
+    <message>
+        <source>Take back your latest command</source>
+        <translation>撤回你的上一条命令</translation>
+    </message>
+    <message>
+        <source>Give the command that was taken back again</source>
+        <translation>重新下达已撤回的命令</translation>
     </message>
 </context>
 <context>
@@ -1716,6 +3144,25 @@ Made with Qt %2. Base map: Natural Earth.</source>
         <source>No entity has this name at present.</source>
         <translation>目前没有叫这个名称的实体。</translation>
     </message>
+    <message>
+        <source>Breakpoints appear here. Describe one below, and add it.</source>
+        <translation>断点将显示在这里。请在下方描述一个，然后添加。</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::CaptionBoard</name>
+    <message>
+        <source>The run failed</source>
+        <translation>推演失败</translation>
+    </message>
+    <message>
+        <source>Captions</source>
+        <translation>字幕</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
 </context>
 <context>
     <name>sandtable::ChartsPanel</name>
@@ -1742,21 +3189,6 @@ Made with Qt %2. Base map: Natural Earth.</source>
     <message>
         <source>Add a plot</source>
         <translation>添加图</translation>
-    </message>
-</context>
-<context>
-    <name>sandtable::CircleTool</name>
-    <message>
-        <source>Click on the zone&apos;s edge · Esc cancels</source>
-        <translation>点击区域的边缘 · Esc 取消</translation>
-    </message>
-    <message>
-        <source>Click the zone&apos;s centre · Esc cancels</source>
-        <translation>点击区域的中心 · Esc 取消</translation>
-    </message>
-    <message>
-        <source>Add a zone</source>
-        <translation>添加区域</translation>
     </message>
 </context>
 <context>
@@ -1953,6 +3385,10 @@ Made with Qt %2. Base map: Natural Earth.</source>
     <message>
         <source>Searching… alike up to T+%1</source>
         <translation>正在查找… 到 T+%1 为止相同</translation>
+    </message>
+    <message>
+        <source>Where they first differ appears here.</source>
+        <translation>两者最先出现差异之处将显示在这里。</translation>
     </message>
 </context>
 <context>
@@ -2339,6 +3775,38 @@ Save it first?</source>
         <source>&amp;Redo “%1”</source>
         <translation>重做“%1”(&amp;R)</translation>
     </message>
+    <message>
+        <source>Propert&amp;ies</source>
+        <translation>设置(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Go to the form of what is selected</source>
+        <translation>转到所选内容的表单</translation>
+    </message>
+    <message>
+        <source>&amp;Sensor</source>
+        <translation>传感器(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Give the selected entity or type a sensor</source>
+        <translation>为所选实体或类型添加传感器</translation>
+    </message>
+    <message>
+        <source>&amp;Timed event</source>
+        <translation>定时事件(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Make something happen at a given time</source>
+        <translation>让某事在指定的时间发生</translation>
+    </message>
+    <message>
+        <source>&amp;Rule</source>
+        <translation>规则(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Make something happen whenever something else does</source>
+        <translation>每当某事发生时就执行某些动作</translation>
+    </message>
 </context>
 <context>
     <name>sandtable::Editor</name>
@@ -2377,6 +3845,10 @@ Save it first?</source>
     <message>
         <source>%1 cannot be read as UTF-8 text.</source>
         <translation>%1 无法按 UTF-8 文本读取。</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>设置</translation>
     </message>
 </context>
 <context>
@@ -2426,17 +3898,6 @@ m</translation>
     <message>
         <source>Entities appear here while they are in the scenario.</source>
         <translation>场景中现有的实体将显示在这里。</translation>
-    </message>
-</context>
-<context>
-    <name>sandtable::EntityTool</name>
-    <message>
-        <source>Click to place the %1 · Shift for several · Esc cancels</source>
-        <translation>点击以放置 %1 · 按住 Shift 可连续放置 · Esc 取消</translation>
-    </message>
-    <message>
-        <source>Add an entity</source>
-        <translation>添加实体</translation>
     </message>
 </context>
 <context>
@@ -2500,6 +3961,10 @@ m</translation>
     <message>
         <source>Export</source>
         <translation>导出</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表格</translation>
     </message>
 </context>
 <context>
@@ -2851,6 +4316,109 @@ m</translation>
     </message>
 </context>
 <context>
+    <name>sandtable::LanesView</name>
+    <message>
+        <source>Schedule</source>
+        <translation>日程</translation>
+    </message>
+    <message>
+        <source>Re-time it to the next round time</source>
+        <translation>把它调到相邻的整数时间</translation>
+    </message>
+    <message>
+        <source>&amp;Earlier</source>
+        <translation>提前(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
+        <translation>推迟(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Show in the &amp;text</source>
+        <translation>在文本中显示(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Show where it is written</source>
+        <translation>显示它写在哪里</translation>
+    </message>
+    <message>
+        <source>&amp;Go to its time</source>
+        <translation>转到它的时间(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Move the run to where it begins</source>
+        <translation>把推演移到它开始的时刻</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>放大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Show less time</source>
+        <translation>显示更短的时段</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>缩小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Show more time</source>
+        <translation>显示更长的时段</translation>
+    </message>
+    <message>
+        <source>&amp;Fit the run</source>
+        <translation>适应整个推演(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Show the whole run</source>
+        <translation>显示整个推演</translation>
+    </message>
+    <message>
+        <source>A click goes to that time, and the wheel zooms.</source>
+        <translation>点击可转到该时间，滚轮可缩放。</translation>
+    </message>
+    <message>
+        <source>Drag to re-time it.</source>
+        <translation>拖动可调整它的时间。</translation>
+    </message>
+    <message>
+        <source>%1 are at this time. The arrow keys reach each.</source>
+        <translation>此时刻有 %1 项。可用方向键逐个选中。</translation>
+    </message>
+    <message>
+        <source>Lanes of the schedule</source>
+        <translation>日程的泳道</translation>
+    </message>
+    <message>
+        <source>Time in sight</source>
+        <translation>可见的时段</translation>
+    </message>
+    <message>
+        <source>Lanes in sight</source>
+        <translation>可见的泳道</translation>
+    </message>
+    <message>
+        <source>No entity matches the filter.</source>
+        <translation>没有符合筛选条件的实体。</translation>
+    </message>
+    <message>
+        <source>The text has a fault, so this is the schedule of an earlier one. Mend that first.</source>
+        <translation>文本中有错误，因此这是先前文本的日程。请先修正错误。</translation>
+    </message>
+    <message>
+        <source>The schedule is being computed again. Try in a moment.</source>
+        <translation>正在重新计算日程。请稍后再试。</translation>
+    </message>
+    <message>
+        <source>Re-time “%1”</source>
+        <translation>调整“%1”的时间</translation>
+    </message>
+    <message>
+        <source>Each entity&apos;s legs, phases and events will appear here.</source>
+        <translation>每个实体的航段、阶段和事件将显示在这里。</translation>
+    </message>
+</context>
+<context>
     <name>sandtable::Launch</name>
     <message>
         <source>%1: the recording would replace the file that is being played</source>
@@ -3118,17 +4686,6 @@ Messages: %2</source>
     </message>
 </context>
 <context>
-    <name>sandtable::PlaceTool</name>
-    <message>
-        <source>Click to add a named place · Shift for several · Esc cancels</source>
-        <translation>点击以添加命名地点 · 按住 Shift 可连续添加 · Esc 取消</translation>
-    </message>
-    <message>
-        <source>Add a place</source>
-        <translation>添加地点</translation>
-    </message>
-</context>
-<context>
     <name>sandtable::PlotCard</name>
     <message>
         <source>%1
@@ -3154,18 +4711,38 @@ Drag it to another plot.</source>
     </message>
 </context>
 <context>
-    <name>sandtable::PolygonTool</name>
+    <name>sandtable::Presenter</name>
     <message>
-        <source>Click each corner of the zone · Esc cancels</source>
-        <translation>依次点击区域的顶点 · Esc 取消</translation>
+        <source>Previous not&amp;e</source>
+        <translation>上一条注记(&amp;E)</translation>
     </message>
     <message>
-        <source>Click the first corner or double-click to close · Esc cancels</source>
-        <translation>点击第一个顶点或双击以闭合 · Esc 取消</translation>
+        <source>Go back to the note before. In a presentation, Page Up does too</source>
+        <translation>回到上一条注记。演示时也可按 Page Up</translation>
     </message>
     <message>
-        <source>Add a zone</source>
-        <translation>添加区域</translation>
+        <source>Next n&amp;ote</source>
+        <translation>下一条注记(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Compute the run up to its next note. In a presentation, Page Down does too</source>
+        <translation>把推演计算到下一条注记。演示时也可按 Page Down</translation>
+    </message>
+    <message>
+        <source>Pr&amp;esent</source>
+        <translation>演示(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Fill the screen with the map, with the scenario&apos;s notes as captions</source>
+        <translation>全屏显示地图，以场景的注记作为字幕</translation>
+    </message>
+    <message>
+        <source>Back to the panels. Esc does too</source>
+        <translation>返回面板。也可按 Esc</translation>
+    </message>
+    <message>
+        <source>Stop pr&amp;esenting</source>
+        <translation>停止演示(&amp;E)</translation>
     </message>
 </context>
 <context>
@@ -3181,6 +4758,51 @@ Drag it to another plot.</source>
     <message>
         <source>Faults in a file, what was skipped in it, and why a run failed appear here.</source>
         <translation>文件中的错误、被跳过的内容以及推演失败的原因将显示在这里。</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::PropertiesPanel</name>
+    <message>
+        <source>Properties</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Show the scenario&apos;s settings</source>
+        <translation>显示场景的设置</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Add a sensor, a rule, a timed event or another setting.</source>
+        <translation>添加传感器、规则、定时事件或其他设置。</translation>
+    </message>
+    <message>
+        <source>The form is back once the text&apos;s YAML is mended.</source>
+        <translation>修正文本的 YAML 后，表单就会恢复。</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>The text has changed meanwhile. Press Enter to write this.</source>
+        <translation>文本在此期间已更改。按 Enter 写入此值。</translation>
+    </message>
+    <message>
+        <source>Change “%1”</source>
+        <translation>更改“%1”</translation>
+    </message>
+    <message>
+        <source>%1
+It does not fit what is there now.</source>
+        <translation>%1
+它与那里现有的内容不符。</translation>
+    </message>
+    <message>
+        <source>Select the entity or type that is to have the sensor.</source>
+        <translation>请选择要添加传感器的实体或类型。</translation>
     </message>
 </context>
 <context>
@@ -3392,37 +5014,10 @@ Click to save to another file.</source>
     </message>
 </context>
 <context>
-    <name>sandtable::RouteTool</name>
+    <name>sandtable::RowWidget</name>
     <message>
-        <source>Click each waypoint · Backspace takes one back · Esc when done</source>
-        <translation>依次点击航路点 · Backspace 撤回一个 · Esc 完成</translation>
-    </message>
-    <message>
-        <source>Click the entity that is to get a route · Esc cancels</source>
-        <translation>点击要添加路线的实体 · Esc 取消</translation>
-    </message>
-    <message>
-        <source>Add a waypoint</source>
-        <translation>添加航路点</translation>
-    </message>
-    <message>
-        <source>Delete a waypoint</source>
-        <translation>删除航路点</translation>
-    </message>
-</context>
-<context>
-    <name>sandtable::Ruler</name>
-    <message>
-        <source>Click where to measure from · Esc cancels</source>
-        <translation>点击测量的起点 · Esc 取消</translation>
-    </message>
-    <message>
-        <source>Click where to measure to · Esc cancels</source>
-        <translation>点击测量的终点 · Esc 取消</translation>
-    </message>
-    <message>
-        <source>%1 · Esc when done</source>
-        <translation>%1 · Esc 完成</translation>
+        <source>Name of %1</source>
+        <translation>%1 的名称</translation>
     </message>
 </context>
 <context>
@@ -3612,6 +5207,41 @@ Click to save to another file.</source>
     </message>
 </context>
 <context>
+    <name>sandtable::SchedulePanel</name>
+    <message>
+        <source>Each entity&apos;s legs, phases and events will appear here.</source>
+        <translation>每个实体的航段、阶段和事件将显示在这里。</translation>
+    </message>
+    <message>
+        <source>Filter lanes</source>
+        <translation>筛选泳道</translation>
+    </message>
+    <message>
+        <source>Shows the lanes whose name or side has this text</source>
+        <translation>显示名称或阵营含有此文本的泳道</translation>
+    </message>
+    <message>
+        <source>Show less time</source>
+        <translation>显示更短的时段</translation>
+    </message>
+    <message>
+        <source>Show more time</source>
+        <translation>显示更长的时段</translation>
+    </message>
+    <message>
+        <source>Show the whole run</source>
+        <translation>显示整个推演</translation>
+    </message>
+    <message>
+        <source>Computing the schedule…</source>
+        <translation>正在计算日程…</translation>
+    </message>
+    <message>
+        <source>A recording that is shown from its samples has no schedule.</source>
+        <translation>按采样显示的推演记录没有日程。</translation>
+    </message>
+</context>
+<context>
     <name>sandtable::SideMenu</name>
     <message>
         <source>&amp;Side&apos;s view</source>
@@ -3632,6 +5262,29 @@ Click to save to another file.</source>
     <message>
         <source>Show only what this side knows</source>
         <translation>只显示此阵营所知的情况</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::Stage</name>
+    <message>
+        <source>Presentation clock</source>
+        <translation>演示时钟</translation>
+    </message>
+    <message>
+        <source>%1 backwards</source>
+        <translation>%1 倒放</translation>
+    </message>
+    <message>
+        <source>seeking…</source>
+        <translation>跳转中…</translation>
+    </message>
+    <message>
+        <source>the end</source>
+        <translation>结束</translation>
+    </message>
+    <message>
+        <source>%1, paused</source>
+        <translation>%1，已暂停</translation>
     </message>
 </context>
 <context>
@@ -3918,6 +5571,17 @@ Click to save to another file.</source>
     <message>
         <source>Type a speed from 0.01 to 10000, or max</source>
         <translation>输入 0.01 到 10000 之间的倍速，或 max</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::ValueEdit</name>
+    <message>
+        <source>The scenario has none yet</source>
+        <translation>场景中还没有</translation>
+    </message>
+    <message>
+        <source>Type a part of a name to see others</source>
+        <translation>输入名称的一部分可查看其他项</translation>
     </message>
 </context>
 <context>

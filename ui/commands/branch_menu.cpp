@@ -6,6 +6,7 @@
 #include "ui/session/session.h"
 #include "ui/style/text.h"
 #include "ui/style/theme.h"
+#include "ui/window/one_of.h"
 
 namespace sandtable {
 namespace {
@@ -133,6 +134,7 @@ void BranchMenu::listBranches() {
                     [this, id = branch.id](bool on) { session_.player().compareWith(on ? id : 0); });
         }
     }
+    makeOneOf(actions().first(actions().indexOf(endOfList_)));
 }
 
 }  // namespace sandtable

@@ -46,7 +46,8 @@ ExportDialog::ExportDialog(MainWindow& window)
       until_(addLine(tr("Until"))),
       every_(addLine(tr("Sample every"))) {
     for (const auto& [ending, title] : kExportFormats) {
-        choices_.push_back({tr("Entities: %1").arg(qText(title)), qText(ending), Content::Entities});
+        choices_.push_back(
+            {tr("Entities: %1").arg(title == "Table" ? tr("Table") : qText(title)), qText(ending), Content::Entities});
     }
     choices_.push_back({tr("Chart data"), ".csv", Content::Chart});
     choices_.push_back({tr("Log"), ".csv", Content::Log});

@@ -159,6 +159,7 @@ void ComparisonPanel::present(const Frame& frame) {
     stop_->setEnabled(listed_ != nullptr);
     table_->setPlaceholder(listed_ ? tr("The scenario has no measures.")
                                    : tr("Press K, or use the Branch menu, to see two branches side by side."));
+    differences_->setPlaceholder(listed_ ? QString() : tr("Where they first differ appears here."));
     if (!listed_) {
         state_->clear();
         differences_->setMoments({});

@@ -10,6 +10,7 @@
 #include "ui/map/symbols.h"
 #include "ui/panels/live_table.h"
 #include "ui/session/session.h"
+#include "ui/style/language.h"
 #include "ui/style/text.h"
 #include "ui/style/theme.h"
 
@@ -101,7 +102,7 @@ public:
         }
         const auto [section, field] = lines_[row];
         if (!field) {
-            const QString title = section ? qText(section->title) : timersTitle();
+            const QString title = section ? sectionTitle(qText(section->title)) : timersTitle();
             return {column == Label ? title : QString(), Cell::Tone::Heading};
         }
         if (column == Label) {

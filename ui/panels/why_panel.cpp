@@ -1,8 +1,10 @@
 #include "ui/panels/why_panel.h"
 
 #include <QBoxLayout>
+#include <QDockWidget>
 #include <QFileInfo>
 #include <QLabel>
+#include <QMainWindow>
 #include <QPushButton>
 #include <algorithm>
 
@@ -15,6 +17,9 @@ namespace sandtable {
 namespace {
 
 using Link = Explanation::Link;
+
+constexpr int kReadableWidth = 460;
+constexpr int kMapToLeave = 420;
 
 bool isLine(const Link& link) {
     return link.kind == Link::Kind::Line || link.kind == Link::Kind::Command;
@@ -81,6 +86,33 @@ void WhyPanel::begin() {
     chain_->scrollToTop();
 }
 
+void WhyPanel::ask() {
+    // Not at once: this is also called while the docks are being arranged.
+    QMetaObject::invokeMethod(this, &WhyPanel::fitDock, Qt::QueuedConnection);
+}
+
+void WhyPanel::fitDock() {
+    auto* dock = qobject_cast<QDockWidget*>(parentWidget());
+    auto* docks = dock && !dock->isFloating() ? qobject_cast<QMainWindow*>(dock->parentWidget()) : nullptr;
+    if (!docks) {
+        return;
+    }
+    const int width = dock->width();
+    const int wide = std::min(kReadableWidth, width + docks->centralWidget()->width() - kMapToLeave);
+    if (active() && !widening_ && wide > width && shown_) {
+        docks->resizeDocks({dock}, {wide}, Qt::Horizontal);
+        widening_ = {width, wide};
+    } else if (!active() && widening_) {
+        // A width that the user has chosen since stays.
+        for (QDockWidget* other : docks->tabifiedDockWidgets(dock)) {
+            if (!other->visibleRegion().isEmpty() && other->width() == widening_->second) {
+                docks->resizeDocks({other}, {widening_->first}, Qt::Horizontal);
+            }
+        }
+        widening_.reset();
+    }
+}
+
 void WhyPanel::goOn() {
     // The next part begins with this one's last line.
     const auto last = std::find_if(shown_->links.rbegin(), shown_->links.rend(), isLine);
@@ -131,6 +163,7 @@ void WhyPanel::present(const Frame& frame) {
     if (std::exchange(shown_, frame.explanation) != frame.explanation) {
         goingOn_ = false;
         travelling_ = false;
+        ask();
         if (!shown_) {
             earlier_.clear();
         }

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <memory>
+#include <optional>
+#include <utility>
 #include <vector>
 
 #include "core/kernel/handle.h"
@@ -27,6 +29,11 @@ public:
 
 private:
     void present(const Frame& frame) override;
+    void ask() override;
+
+    /// A chain is sentences, which want more width than the tables that share its dock. It gives that back when
+    /// covered.
+    void fitDock();
     void begin();
     void goOn();
     void askOnArrival();
@@ -36,9 +43,10 @@ private:
     QLabel* state_;
     QPushButton* goOn_;
     std::shared_ptr<const Explanation> shown_;
-    std::vector<Explanation::Link> earlier_;  ///< Of the parts of a cut chain that came before `shown_`.
-    bool goingOn_ = false;                    ///< The next part has been called for, and is not here yet.
-    bool travelling_ = false;                 ///< It can be asked for only once the log holds the last line.
+    std::vector<Explanation::Link> earlier_;       ///< Of the parts of a cut chain that came before `shown_`.
+    std::optional<std::pair<int, int>> widening_;  ///< The dock's width before and after.
+    bool goingOn_ = false;                         ///< The next part has been called for, and is not here yet.
+    bool travelling_ = false;                      ///< It can be asked for only once the log holds the last line.
 };
 
 }  // namespace sandtable

@@ -18,7 +18,7 @@
 namespace sandtable {
 
 PictureMenu::PictureMenu(MainWindow& window, Actions& actions) : QMenu(&window), window_(window) {
-    setTitle(tr("&Screenshots and films"));
+    setTitle(tr("Screenshots and &films"));
     QWidget* map = &window.workspace().map();
     actions.add(*this, "screenshot", tr("&Screenshot…"), {Qt::CTRL | Qt::Key_P},
                 [this] { showScreenshotDialog(window_); });

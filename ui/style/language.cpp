@@ -11,6 +11,15 @@ namespace {
 constexpr const char* kChoiceProperty = "languageChoice";
 constexpr const char* kTranslatorName = "interface-language";
 
+constexpr std::array kSectionWords{
+    QT_TRANSLATE_NOOP("Sections", "State"),      QT_TRANSLATE_NOOP("Sections", "Attributes"),
+    QT_TRANSLATE_NOOP("Sections", "Conditions"), QT_TRANSLATE_NOOP("Sections", "Customer"),
+    QT_TRANSLATE_NOOP("Sections", "Navigation"), QT_TRANSLATE_NOOP("Sections", "Radio"),
+    QT_TRANSLATE_NOOP("Sections", "Resources"),  QT_TRANSLATE_NOOP("Sections", "Rules"),
+    QT_TRANSLATE_NOOP("Sections", "Sensor"),     QT_TRANSLATE_NOOP("Sections", "Service"),
+    QT_TRANSLATE_NOOP("Sections", "Sightings"),  QT_TRANSLATE_NOOP("Sections", "Task"),
+    QT_TRANSLATE_NOOP("Sections", "Track")};
+
 /// A name with no region, such as "zh", is taken in its likeliest script.
 std::optional<QString> codeFor(const QString& name) {
     const QLocale wanted(name);
@@ -51,6 +60,13 @@ void useLanguage(const QString& choice) {
         installTranslations(QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_" + code + ".qm");
         installTranslations(":/translations/sandtable_" + code + ".qm");
     }
+}
+
+QString sectionTitle(const QString& title) {
+    const QString first = title.section(' ', 0, 0);
+    const auto* const known = std::ranges::find_if(kSectionWords, [&](const char* word) { return first == word; });
+    return known == kSectionWords.end() ? title
+                                        : QCoreApplication::translate("Sections", *known) + title.mid(first.size());
 }
 
 QString languageChoice() {

@@ -28,4 +28,7 @@ QString languageFor(const QString& choice, const QStringList& preferred = QLocal
 void useLanguage(const QString& choice);
 QString languageChoice();
 
+/// The engine's title for a part of an entity, such as "Sensor radar", with its first word translated.
+QString sectionTitle(const QString& title);
+
 }  // namespace sandtable

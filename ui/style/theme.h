@@ -28,7 +28,7 @@ struct Theme {
     QColor chrome{0xf3f5f8};   ///< Bars and titles.
     QColor surface{0xffffff};  ///< Tables and charts.
     QColor stripe{0xf8f9fb};
-    QColor rival{0xa85700};  ///< What belongs to the compared branch.
+    QColor rival{0xa15300};  ///< What belongs to the compared branch.
     QColor danger{0xa8231b};
     QColor dangerWash{0xfdecea};
 

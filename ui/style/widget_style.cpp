@@ -1,9 +1,12 @@
 #include "ui/style/widget_style.h"
 
 #include <QCoreApplication>
+#include <QFileDialog>
+#include <QHeaderView>
 #include <QMenu>
 #include <QPainter>
 #include <QStyleOption>
+#include <QTreeView>
 
 #include "ui/style/theme.h"
 
@@ -15,13 +18,14 @@ QMainWindow::separator { background: @line; width: 1px; height: 1px; }
 QMenuBar { background: @chrome; padding: 1px 4px; }
 QMenuBar::item { padding: 4px 9px; border-radius: 4px; }
 QMenuBar::item:selected { background: @accentWash; }
-QToolBar { background: @chrome; border: none; border-bottom: 1px solid @line; padding: 2px 8px 5px 8px; spacing: 3px; }
-QToolBar#timeline { border-bottom: none; border-top: 1px solid @line; padding: 2px 4px 0 6px; spacing: 0; }
-QToolBar::separator { background: @line; width: 1px; margin: 5px 8px; }
+QToolBar { background: @chrome; border: none; border-bottom: 1px solid @line; padding: 2px 8px 5px 8px; spacing: 2px; }
+QToolBar#timeline { border-bottom: none; border-top: 1px solid @line; }
+QToolBar::separator { background: @line; width: 1px; margin: 5px 5px; }
 QToolButton { border: 1px solid transparent; border-radius: 5px; padding: 3px; }
 QToolButton:hover { background: @line; }
 QToolButton:focus { border-color: @accent; }
 QToolButton:checked, QToolButton:pressed { background: @accentWash; border-color: @accent; }
+QToolButton#qt_toolbar_ext_button { border: none; padding: 0; }
 QToolButton::menu-indicator { image: none; }
 QToolButton#play { background: @accent; padding: 3px 12px; }
 QToolButton#play:focus { border-color: @text; }
@@ -106,6 +110,19 @@ void drawChoice(QPainter& painter, const QStyleOption& option, bool round) {
     painter.restore();
 }
 
+/// Where the desktop offers no dialog of its own. As Qt makes it, it cuts every date and type short.
+void makeRoomy(QFileDialog& dialog) {
+    dialog.setMinimumSize(780, 480);
+    if (auto* places = dialog.findChild<QWidget*>("sidebar")) {
+        places->setMinimumWidth(120);
+    }
+    if (const auto* files = dialog.findChild<QTreeView*>("treeView")) {
+        files->header()->setStretchLastSection(false);
+        files->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+        files->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    }
+}
+
 }  // namespace
 
 WidgetStyle::WidgetStyle() : QProxyStyle("Fusion") {}
@@ -118,6 +135,8 @@ void WidgetStyle::polish(QWidget* widget) {
     QProxyStyle::polish(widget);
     if (auto* menu = qobject_cast<QMenu*>(widget)) {
         menu->setToolTipsVisible(true);
+    } else if (auto* dialog = qobject_cast<QFileDialog*>(widget)) {
+        makeRoomy(*dialog);
     }
     // Qt makes these itself, and gives them no name.
     if (widget->inherits("QMainWindowTabBar")) {
@@ -133,7 +152,10 @@ void WidgetStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* op
                                 const QWidget* widget) const {
     if (element == PE_IndicatorCheckBox || element == PE_IndicatorRadioButton) {
         drawChoice(*painter, *option, element == PE_IndicatorRadioButton);
-    } else if (element == PE_FrameMenu || element == PE_Frame) {
+    } else if (element == PE_PanelMenu || element == PE_FrameMenu || element == PE_Frame) {
+        if (element == PE_PanelMenu) {
+            QProxyStyle::drawPrimitive(element, option, painter, widget);
+        }
         painter->save();
         painter->setPen(
             QPen(element == PE_Frame ? theme().line : theme().faint, 1, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
@@ -144,6 +166,29 @@ void WidgetStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* op
     } else {
         QProxyStyle::drawPrimitive(element, option, painter, widget);
     }
+}
+
+void WidgetStyle::drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
+                              const QWidget* widget) const {
+    const auto* item = element == CE_MenuItem ? qstyleoption_cast<const QStyleOptionMenuItem*>(option) : nullptr;
+    if (item && item->menuItemType == QStyleOptionMenuItem::Separator && item->text.isEmpty()) {
+        painter->fillRect(item->rect.left() + 6, item->rect.center().y(), item->rect.width() - 12, 1, theme().line);
+    } else {
+        QProxyStyle::drawControl(element, option, painter, widget);
+    }
+}
+
+QSize WidgetStyle::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
+                                    const QWidget* widget) const {
+    const QSize usual = QProxyStyle::sizeFromContents(type, option, size, widget);
+    const auto* item = type == CT_MenuItem ? qstyleoption_cast<const QStyleOptionMenuItem*>(option) : nullptr;
+    return item && item->menuItemType == QStyleOptionMenuItem::Separator ? usual.expandedTo({0, 7}) : usual;
+}
+
+int WidgetStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                           QStyleHintReturn* details) const {
+    // Etching blurs light words on a dark ground.
+    return hint == SH_EtchDisabledText ? 0 : QProxyStyle::styleHint(hint, option, widget, details);
 }
 
 QIcon WidgetStyle::standardIcon(StandardPixmap icon, const QStyleOption* option, const QWidget* widget) const {

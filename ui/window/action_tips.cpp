@@ -56,6 +56,8 @@ constexpr std::initializer_list<Purpose> kPurposes{
     {"rename-bookmark", QT_TRANSLATE_NOOP("Tips", "Give the bookmark at the present time another name")},
     {"remove-bookmark", QT_TRANSLATE_NOOP("Tips", "Take away the bookmark at the present time")},
     {"cancel-seek", QT_TRANSLATE_NOOP("Tips", "Stop where the seek has got to")},
+    {"undo", QT_TRANSLATE_NOOP("Tips", "Take back your latest command")},
+    {"redo", QT_TRANSLATE_NOOP("Tips", "Give the command that was taken back again")},
     {"why", QT_TRANSLATE_NOOP("Tips", "Trace the causes of the picked line of the log, or of the picked event")},
     {"set", QT_TRANSLATE_NOOP("Tips", "Change an attribute of the selected entity or of the world")},
     {"go", QT_TRANSLATE_NOOP("Tips", "Click where the selected entity is to go")},
@@ -129,6 +131,10 @@ QString actionWords(const QString& text) {
 void giveTip(QAction& action) {
     const auto write = [&action] { action.setToolTip(tipOf(action)); };
     write();
+    // For a button's words Qt drops only the "&" of "打开(&O)".
+    if (action.text().contains("(&") && action.iconText() == QAction(action.text()).iconText()) {
+        action.setIconText(actionWords(action.text()));
+    }
     if (!action.property(kTippedProperty).toBool()) {
         action.setProperty(kTippedProperty, true);
         QObject::connect(&action, &QAction::changed, &action, [&action, write, last = action.toolTip()]() mutable {

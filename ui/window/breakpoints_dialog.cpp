@@ -47,6 +47,10 @@ BreakpointsDialog::BreakpointsDialog(Session& session, QWidget* parent)
     setWindowTitle(tr("Breakpoints"));
     list_->setAccessibleName(tr("Breakpoints"));
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list_->setAccessibleDescription(tr("Breakpoints appear here. Describe one below, and add it."));
+    QLabel* empty = plainLabel(list_->accessibleDescription(), themeFont(), theme().muted);
+    empty->setObjectName("empty");
+    (new QVBoxLayout(list_->viewport()))->addWidget(empty, 0, Qt::AlignCenter);
     kind_->setAccessibleName(tr("Log kind"));
     kind_->addItem(tr("Any"));
     for (const std::string_view name : kLogKindNames) {
@@ -98,13 +102,15 @@ void BreakpointsDialog::layOut() {
     buttons->insertStretch(3);
 
     auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(18, 16, 18, 14);
     column->setSpacing(10);
+    column->addWidget(plainLabel(windowTitle(), themeFont(kTextPixels + 2, QFont::DemiBold)));
     column->addWidget(
         plainLabel(tr("A run that plays forwards pauses at each one that is ticked."), themeFont(), theme().muted));
     column->addWidget(list_, 1);
     column->addLayout(form);
     column->addLayout(buttons);
-    resize(520, 380);
+    resize(540, 420);
 }
 
 int BreakpointsDialog::pickedRow() const {
@@ -115,6 +121,7 @@ int BreakpointsDialog::pickedRow() const {
 void BreakpointsDialog::list() {
     // In place, because the change may have come from one of the items.
     const std::vector<Breakpoint>& all = session_.breakpoints();
+    list_->findChild<QLabel*>("empty")->setVisible(all.empty());
     const bool shorter = list_->count() > std::ssize(all);
     const bool picked = pickedRow() >= 0;
     {

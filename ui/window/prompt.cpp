@@ -6,6 +6,7 @@
 #include <QDialogButtonBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPushButton>
 
 #include "ui/session/session.h"
 #include "ui/style/text.h"
@@ -18,7 +19,7 @@ struct PromptWords {
     Q_DECLARE_TR_FUNCTIONS(PromptWords)
 };
 
-constexpr int kDialogWidth = 400;
+constexpr int kDialogWidth = 436;
 
 }  // namespace
 
@@ -36,8 +37,13 @@ void showPrompt(QWidget& parent, const Session& session, const Prompt& prompt) {
     QLabel* fault = plainLabel({}, themeFont(), theme().danger);
     fault->setObjectName("fault");
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    buttons->button(QDialogButtonBox::Ok)->setObjectName("confirm");
     auto* column = new QVBoxLayout(dialog);
-    for (QWidget* part : std::initializer_list<QWidget*>{plainLabel(prompt.label), field, meaning, fault, buttons}) {
+    column->setContentsMargins(18, 16, 18, 14);
+    column->addWidget(plainLabel(prompt.title, themeFont(kTextPixels + 2, QFont::DemiBold)));
+    column->addSpacing(4);
+    QLabel* label = plainLabel(prompt.label, themeFont(), theme().muted);
+    for (QWidget* part : std::initializer_list<QWidget*>{label, field, meaning, fault, buttons}) {
         column->addWidget(part);
     }
 

@@ -11,6 +11,7 @@
 #include "ui/window/actions.h"
 #include "ui/window/breakpoints_dialog.h"
 #include "ui/window/main_window.h"
+#include "ui/window/one_of.h"
 #include "ui/window/prompt.h"
 #include "ui/window/workspace.h"
 
@@ -135,6 +136,7 @@ void RunMenu::listThreads(QMenu& menu) {
             window_.preferences().set("threads", count);
         });
     }
+    makeOneOf(menu.actions());
 }
 
 void RunMenu::listBudgets(QMenu& menu) {
@@ -151,6 +153,7 @@ void RunMenu::listBudgets(QMenu& menu) {
             window_.preferences().set(kBudgetKey, size);
         });
     }
+    makeOneOf(menu.actions());
 }
 
 QWidget* RunMenu::makeBreakpointsButton() {

@@ -8,6 +8,7 @@
 #include "ui/style/text.h"
 #include "ui/style/theme.h"
 #include "ui/window/action_tips.h"
+#include "ui/window/one_of.h"
 
 namespace sandtable {
 namespace {
@@ -58,6 +59,7 @@ void SideMenu::listSides() {
         action->setChecked(side == chosen);
         connect(action, &QAction::triggered, this, [this, side] { session_.setSide(side); });
     }
+    makeOneOf(actions());
 }
 
 }  // namespace sandtable
