@@ -1,5 +1,6 @@
 #include "ui/charts/chart_menus.h"
 
+#include <QCoreApplication>
 #include <QMenu>
 #include <algorithm>
 
