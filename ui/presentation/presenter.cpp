@@ -60,6 +60,7 @@ void Presenter::enter() {
         }
     }
     scenery_ = workspace.takeCentralWidget();
+    workspace.setCentralWidget(new QWidget);  // Panels count on there being one.
     window_.layout()->activate();
     stage_ = new Stage(window_, scenery_);
     stage_->show();
@@ -81,6 +82,7 @@ void Presenter::leave() {
         focused->clearFocus();  // Or Qt would pass it on to some part of the stage.
     }
     workspace.map().unsetCursor();
+    delete workspace.takeCentralWidget();
     workspace.setCentralWidget(scenery_);
     scenery_->show();
     std::exchange(stage_, nullptr)->retire();

@@ -93,6 +93,19 @@ TEST_F(Presenting, TheMapFillsTheScreenAndLeavingPutsEverythingBack) {
     }
 }
 
+TEST_F(Presenting, WhicheverPanelIsInFrontIsSoAfterwards) {
+    open(kTale, 100s);
+    for (QDockWidget* dock : window_->workspace().docks()) {
+        Workspace::bringForward(dock);
+        settle();
+        map().setFocus();
+        const QList<QRect> before = places();
+        toggle(Qt::Key_F11);
+        toggle(Qt::Key_F11);
+        EXPECT_EQ(places(), before) << dock->objectName().toStdString();
+    }
+}
+
 TEST_F(Presenting, ClosingStoresTheLayoutFromBefore) {
     QSettings settings(folder_.filePath("settings.ini"), QSettings::IniFormat);
     start(&settings);
