@@ -2775,7 +2775,7 @@ Made with Qt %2. Base map: Natural Earth.</source>
     </message>
     <message>
         <source>The language changes when the window next opens. It can reopen now, with the same file at the same time.</source>
-        <translation>语言将在下次打开窗口时生效。也可以立即重新打开，文件和时刻保持不变。</translation>
+        <translation>新语言将在下次打开窗口时生效。现在就可以重新打开窗口，届时仍是同一个文件，并停在同一时刻。</translation>
     </message>
     <message>
         <source>Later</source>
@@ -3806,6 +3806,10 @@ Save it first?</source>
     <message>
         <source>Make something happen whenever something else does</source>
         <translation>每当某事发生时就执行某些动作</translation>
+    </message>
+    <message>
+        <source>Sc&amp;hedule</source>
+        <translation>日程(&amp;H)</translation>
     </message>
 </context>
 <context>

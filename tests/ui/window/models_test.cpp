@@ -184,7 +184,9 @@ TEST_F(Models, AMessageIsHalfWayAtHalfItsDelayUnlessItsLayerIsOff) {
 TEST_F(Models, TheMenuHasASwitchForEveryLayerOfTheMap) {
     open(kHarbour);
     for (QAction* action : find<QToolButton>("Map layers")->menu()->actions()) {
-        action->trigger();
+        if (action->isCheckable()) {
+            action->trigger();
+        }
     }
     EXPECT_EQ(map().scene().hiddenLayers.count(), static_cast<std::size_t>(MapLayer::Relief) + 1);
 }

@@ -296,11 +296,23 @@ TEST_F(Timelines, TheMemoryBudgetIsRememberedAndASenselessOneIgnored) {
 
 TEST_F(Timelines, NoKeyHasTwoActionsAndTheToolBarFits) {
     open(kHarbour);
-    QSet<QKeySequence> keys;
+    // A key that works only within certain widgets may mean something else in others.
+    QMultiHash<QKeySequence, const QWidget*> places;
     for (const QAction* each : window_->findChildren<QAction*>()) {
+        const bool local =
+            each->shortcutContext() == Qt::WidgetShortcut || each->shortcutContext() == Qt::WidgetWithChildrenShortcut;
+        QObjectList holders = local ? each->associatedObjects() : QObjectList{window_.get()};
+        holders.removeIf([](const QObject* holder) { return !holder->isWidgetType() || holder->inherits("QMenu"); });
         for (const QKeySequence& key : each->shortcuts()) {
-            EXPECT_FALSE(keys.contains(key)) << key.toString().toStdString();
-            keys << key;
+            const QList<const QWidget*> taken = places.values(key);
+            for (const QObject* holder : holders) {
+                const auto* place = static_cast<const QWidget*>(holder);
+                for (const QWidget* other : taken) {
+                    EXPECT_FALSE(other == place || other->isAncestorOf(place) || place->isAncestorOf(other))
+                        << key.toString().toStdString();
+                }
+                places.insert(key, place);
+            }
         }
     }
     for (const QWidget* more : window_->findChildren<QWidget*>("qt_toolbar_ext_button")) {
