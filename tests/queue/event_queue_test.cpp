@@ -61,6 +61,20 @@ public:
         RC_ASSERT(queue_.staleCount() <= (2 * std::size_t{queue_.slotCount()}) + 64);
     }
 
+    /// Re-times far more than it takes, as a model with time-outs does. The seed picks as for `play`.
+    void churn(std::uint32_t seed) {
+        random_.seed(seed);
+        spreadBits_ = 4 + below(36);
+        grainBits_ = below(3) == 0 ? spreadBits_ - below(4) : 0;
+        priorityKind_ = below(6);
+        while (known_.size() < 100) {
+            push();
+        }
+        for (int call = 0; call < 2000; ++call) {
+            playOne(below(12) == 0 ? 1 + below(11) : 4);
+        }
+    }
+
     void finish() {
         for (const Known& event : known_) {
             check(event);
@@ -353,6 +367,40 @@ TEST(EventQueue, UpcomingNamesTheSlotsThatAreTakenNext) {
     EXPECT_EQ(queue.upcoming(0), 1U);
     EXPECT_EQ(queue.upcoming(16), 17U);
     EXPECT_EQ(queue.upcoming(99), std::nullopt);
+}
+
+TEST(EventQueue, AgreesWithBothReferencesWhileMostEventsAreParked) {
+    for (std::uint32_t seed = 0; seed < 40; ++seed) {
+        Lockstep lockstep;
+        for (std::uint32_t round = 0; round < 3; ++round) {
+            lockstep.churn((seed * 3) + round);
+            lockstep.play((seed * 3) + round);
+        }
+        lockstep.finish();
+    }
+}
+
+TEST(EventQueue, EventsThatAreAlwaysPutOffLeaveNoMoreStaleEntries) {
+    constexpr Slot kCount = 1000;
+    EventQueue queue;
+    for (Slot slot = 0; slot < kCount; ++slot) {
+        queue.push(1s, 0, std::make_shared<Idle>());
+    }
+    const auto putOff = [&](Time due) {
+        for (Slot slot = 0; slot < kCount; ++slot) {
+            queue.move(slot, due);
+        }
+    };
+    for (int round = 2; round < 8; ++round) {
+        putOff(std::chrono::seconds(round));
+    }
+    const std::size_t stale = queue.staleCount();
+    putOff(20s);
+    EXPECT_EQ(queue.staleCount(), stale);
+    const Batch batch = take(queue);
+    EXPECT_EQ(batch.size(), kCount);
+    EXPECT_TRUE(std::ranges::is_sorted(batch));
+    EXPECT_EQ(queue.nextDue(), Time::never());
 }
 
 }  // namespace

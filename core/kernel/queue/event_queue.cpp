@@ -39,16 +39,14 @@ EventHandle EventQueue::push(Time due, std::int32_t priority, EventPtr event) {
 
 void EventQueue::erase(Slot slot) {
     assert(occupied(slot));
-    const bool wasWaiting = !taken(slot);
+    const unsigned before = state(slot);
     vacant_.push_back(slot);
     // The payload's destructor is foreign code, so it runs last, when the queue is in order again.
     const EventPtr payload = std::move(events_[slot]);
-    setState(slot, state(slot) & ~(kOccupied | kTaken | kRanked));
+    setState(slot, state(slot) & ~(kOccupied | kTaken | kRanked | kParked));
     keys_[slot].ticket = 0;
     tenants_[slot].generation = std::max(tenants_[slot].generation + 1, 1U);
-    if (wasWaiting) {
-        countStale();
-    }
+    countStale(before);
 }
 
 /// The earliest live entry up to the horizon, if there is one.
@@ -87,13 +85,19 @@ inline void EventQueue::prefetchRun() const {
 /// The earliest live entry, if one is due by `limit`.
 inline const QueueEntry* EventQueue::earliest(Time limit) {
     for (;;) {
-        if (const QueueEntry* entry = peek()) {
-            return entry->due <= limit.ticks() ? entry : nullptr;
-        }
-        if (wheel_.empty() || wheel_.lowerBound() > limit.ticks()) {
+        const QueueEntry* entry = peek();
+        const Time next = entry != nullptr ? Time::fromTicks(entry->due)
+                          : wheel_.empty() ? Time::never()
+                                           : Time::fromTicks(wheel_.lowerBound());
+        if (next > parkLine_ && limit > parkLine_) [[unlikely]] {
+            unpark();
+        } else if (next > limit) {
             return nullptr;
+        } else if (entry != nullptr || wheel_.empty()) {
+            return entry;
+        } else {
+            advance();
         }
-        advance();
     }
 }
 
@@ -214,6 +218,9 @@ void EventQueue::dropStale() {
     // A regular pattern of calls can fool the quick test often enough to make every move a sweep.
     if (stale_ > size()) {
         sweep<&EventQueue::live>();
+    }
+    if (parkLine_ == Time::never()) {
+        parkLine_ = nextParkLine(kOccupied);
     }
 }
 

@@ -24,6 +24,10 @@ namespace sandtable {
 /// in the run, which is the wheel's last bucket, sorted, or in a heap of latecomers if they came after the sorting.
 /// A queue that has never held more than a few events uses only the heap. To move or erase an event leaves its entry
 /// behind, stale, to be dropped when it is reached or when there are too many.
+///
+/// Where most events are moved again before they fire, as time-outs are, nearly all entries would go stale. So after a
+/// sweep, an event that is moved to beyond a line gets no entry: it is parked. When time reaches the line, one pass
+/// over the slots enters the earliest share of the parked events, and the line moves on.
 class EventQueue {
 public:
     using Slot = std::uint32_t;
@@ -33,11 +37,13 @@ public:
     /// Makes a waiting or taken event wait for another time, as if it had just been inserted.
     void move(Slot slot, Time due) {
         assert(occupied(slot));
-        const bool wasWaiting = !taken(slot);
-        enter(slot, due);
-        if (wasWaiting) {
-            countStale();
+        const unsigned before = state(slot);
+        if (due > parkLine_ && (before & kTaken) == 0) {
+            stamp(slot, due, kParked);
+        } else {
+            enter(slot, due);
         }
+        countStale(before);
     }
 
     void erase(Slot slot);
@@ -109,7 +115,8 @@ private:
     static constexpr unsigned kOccupied = 1;
     static constexpr unsigned kTaken = 2;
     static constexpr unsigned kRanked = 4;  ///< Its priority is not 0.
-    static constexpr unsigned kTurn = 8;    ///< The bits from here up count the slot's entries, and wrap.
+    static constexpr unsigned kParked = 8;
+    static constexpr unsigned kTurn = 16;  ///< The bits from here up count the slot's entries, and wrap.
 
     static constexpr std::size_t kStaleAllowance = 64;
 
@@ -131,20 +138,27 @@ private:
     bool has(Slot slot, unsigned flag) const { return (state(slot) & flag) != 0; }
     void setState(Slot slot, unsigned state) { states_[slot] = State{static_cast<std::uint8_t>(state)}; }
 
-    void enter(Slot slot, Time due) {
+    std::uint64_t stamp(Slot slot, Time due, unsigned parked) {
         assert(due >= Time());
-        setState(slot, (state(slot) & ~kTaken) + kTurn);
-        const QueueEntry entry{due.ticks(), (++lastSequence_ << kStateBits) | state(slot), priority(slot), slot};
-        keys_[slot] = {due, entry.ticket};
+        setState(slot, ((state(slot) & ~(kTaken | kParked)) | parked) + kTurn);
+        keys_[slot] = {due, (++lastSequence_ << kStateBits) | state(slot)};
+        return keys_[slot].ticket;
+    }
+
+    void enter(Slot slot, Time due) { add({due.ticks(), stamp(slot, due, 0), priority(slot), slot}); }
+
+    void add(const QueueEntry& entry) {
         if (entry.due > horizon_) {
             wheel_.add(entry);
         } else {
-            addLatecomer(slot);
+            addLatecomer(entry.slot);
         }
     }
 
-    void countStale() {
-        if (++stale_ > (2 * size()) + kStaleAllowance) [[unlikely]] {
+    /// For a slot that has just left this state.
+    void countStale(unsigned before) {
+        stale_ += (before & (kTaken | kParked)) == 0 ? 1 : 0;
+        if (stale_ > (2 * size()) + kStaleAllowance) [[unlikely]] {
             dropStale();
         }
     }
@@ -168,6 +182,9 @@ private:
     template <auto Keep>
     void sweep();
     void dropStale();
+    Time nextParkLine(unsigned state) const;
+    std::size_t unparkUpTo(Time line);
+    void unpark();
 
     std::vector<State> states_;
     std::vector<Key> keys_;
@@ -176,6 +193,7 @@ private:
     std::vector<Slot> vacant_;
     std::uint64_t lastSequence_ = 0;
     std::size_t stale_ = 0;
+    Time parkLine_ = Time::never();  ///< Every parked event is due after it.
 
     std::int64_t horizon_ = Time::never().ticks();
     std::vector<QueueEntry> run_;
