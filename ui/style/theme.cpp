@@ -114,7 +114,7 @@ void showColours() {
     QApplication::setPalette(themePalette());
     QToolTip::setPalette(themePalette());
     qApp->setStyleSheet(withColours(WidgetStyle::sheet()));
-    emit herald()->changed();
+    emit herald() -> changed();
     for (QWidget* widget : QApplication::allWidgets()) {
         widget->update();
     }

@@ -75,7 +75,7 @@ void DesktopTheme::followSession() {
     }
 }
 
-void DesktopTheme::take(const QString& group, const QString& key, const QDBusVariant& value) {
+void DesktopTheme::take(const QString& group, const QString& key, const QDBusVariant& value) const {
     if (group != kSchemeGroup || key != kSchemeKey) {
         return;
     }

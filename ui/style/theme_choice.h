@@ -35,7 +35,7 @@ public:
     void followSession();
 
 private slots:
-    void take(const QString& group, const QString& key, const QDBusVariant& value);
+    void take(const QString& group, const QString& key, const QDBusVariant& value) const;
 
 private:
     bool darkPalette_;

@@ -108,8 +108,8 @@ TEST(ColourMeasures, GiveKnownAnswers) {
 
 class Colours : public testing::TestWithParam<bool> {
 protected:
-    Colours() { setDarkTheme(GetParam()); }
-    ~Colours() override { setDarkTheme(false); }
+    void SetUp() override { setDarkTheme(GetParam()); }
+    void TearDown() override { setDarkTheme(false); }
 };
 
 INSTANTIATE_TEST_SUITE_P(In, Colours, testing::Bool(), [](const auto& each) { return each.param ? "dark" : "light"; });
@@ -140,8 +140,6 @@ TEST_P(Colours, OfWordsAndMarksHaveTheContrastThatWcagAsks) {
 
 class Appearance : public Tour {
 protected:
-    ~Appearance() override { window_.reset(); }
-
     MapView& map() const { return window_->workspace().map(); }
 
     QStringList legendTexts() const {

@@ -2,9 +2,13 @@
 // Gallery tests also save there a picture of all that they check; scripts/gallery does that.
 #include <QAbstractSpinBox>
 #include <QAccessible>
+#include <QApplication>
+#include <QComboBox>
 #include <QDockWidget>
 #include <QFileDialog>
 #include <QHeaderView>
+#include <QLabel>
+#include <QLineEdit>
 #include <QMenuBar>
 #include <QRegularExpression>
 #include <QScrollBar>

@@ -1,5 +1,6 @@
 #include "tests/ui/finish/tour.h"
 
+#include <QApplication>
 #include <QDockWidget>
 #include <QMenuBar>
 #include <QPointer>
@@ -16,7 +17,7 @@ namespace sandtable {
 
 using namespace std::chrono_literals;
 
-Tour::~Tour() {
+void Tour::TearDown() {
     window_.reset();
     useLanguage("en");
     chooseTheme(ThemeChoice::System);

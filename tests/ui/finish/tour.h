@@ -12,7 +12,7 @@ protected:
     /// With a name that suits a file and is the same in every language.
     using Visit = std::function<void(const QString& name, QWidget& part)>;
 
-    ~Tour() override;
+    void TearDown() override;
 
     /// Starts again in that language, with the real examples on the start page.
     void startIn(const QString& language);
