@@ -90,7 +90,8 @@ public:
     const Outline& outline() const { return branches_.outline(); }
 
     /// The same commands, branches and bookmarks on another scenario, on its way to t = 0.
-    std::shared_ptr<Deck> revised(std::shared_ptr<const Scenario> scenario) const;
+    std::shared_ptr<Deck> revised(std::shared_ptr<const Scenario> scenario,
+                                  const std::map<std::string, std::string>& renamed) const;
 
     // What is done on the side, and what is shown (deck_views.cpp)
 

@@ -70,10 +70,14 @@ std::string Deck::command(Command command, const std::string& branchName) {
     return {};
 }
 
-std::shared_ptr<Deck> Deck::revised(std::shared_ptr<const Scenario> scenario) const {
+std::shared_ptr<Deck> Deck::revised(std::shared_ptr<const Scenario> scenario,
+                                    const std::map<std::string, std::string>& renamed) const {
     Outline kept = outline();
     for (Branch& branch : kept.branches) {
         branch.reached = Time();
+        for (Command& command : branch.journal) {
+            command.entity = renamed.contains(command.entity) ? renamed.at(command.entity) : command.entity;
+        }
     }
     kept.redo.clear();
     auto deck = std::make_shared<Deck>(std::make_unique<LiveReel>(std::move(scenario)), std::move(kept));

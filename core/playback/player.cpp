@@ -20,8 +20,10 @@ void Player::open(std::shared_ptr<Deck> deck) {
     worker_->post([deck = std::move(deck)](Worker& worker) mutable { worker.open(std::move(deck)); }, true);
 }
 
-void Player::revise(std::shared_ptr<const Scenario> scenario) {
-    worker_->post([scenario = std::move(scenario)](Worker& worker) { worker.revise(scenario); }, true);
+void Player::revise(std::shared_ptr<const Scenario> scenario, std::map<std::string, std::string> renamed) {
+    worker_->post([scenario = std::move(scenario),
+                   renamed = std::move(renamed)](Worker& worker) { worker.revise(scenario, renamed); },
+                  true);
 }
 
 void Player::restart() {

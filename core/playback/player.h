@@ -4,6 +4,7 @@
 
 #include <filesystem>
 #include <functional>
+#include <map>
 #include <memory>
 #include <string>
 #include <vector>
@@ -46,8 +47,9 @@ public:
     void open(std::shared_ptr<Deck> deck);
 
     /// Puts an edited scenario in the place of the open one, and computes it up to the present time. Commands,
-    /// branches and bookmarks stay, and it plays on if it was playing. A recording ends.
-    void revise(std::shared_ptr<const Scenario> scenario);
+    /// branches and bookmarks stay, and it plays on if it was playing. A recording ends. `renamed` leads from
+    /// entities' old names to their new ones, which their commands take too.
+    void revise(std::shared_ptr<const Scenario> scenario, std::map<std::string, std::string> renamed = {});
 
     // Moving in time
 

@@ -50,19 +50,25 @@ std::shared_ptr<const Frame> Player::Worker::take() {
 
 void Player::Worker::open(std::shared_ptr<Deck> deck) {
     ++openings_;
+    revisedFor_ = Time();
     mount(std::move(deck));
 }
 
-void Player::Worker::revise(const std::shared_ptr<const Scenario>& scenario) {
+void Player::Worker::revise(const std::shared_ptr<const Scenario>& scenario,
+                            const std::map<std::string, std::string>& renamed) {
     if (!deck_) {
         return;
     }
-    const Time time = deck_->destination();
+    // The last revision may have ended or failed short of where the user was. If they have not moved since, that holds.
+    const bool unmoved = revisedTrips_ == deck_->trips() && !deck_->playsOn();
+    const bool cutShort = deck_->mode() == Mode::Ended || deck_->mode() == Mode::Failed || deck_->inTransit();
+    revisedFor_ = std::max(deck_->destination(), unmoved && cutShort ? revisedFor_ : Time());
     const bool playing = deck_->playsOn();
-    mount(deck_->revised(scenario));
-    if (time > Time()) {
-        deck_->seek(time);
+    mount(deck_->revised(scenario, renamed));
+    if (revisedFor_ > Time()) {
+        deck_->seek(revisedFor_);
     }
+    revisedTrips_ = deck_->trips();
     if (playing) {
         deck_->play();
     }

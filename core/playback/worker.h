@@ -36,7 +36,7 @@ public:
     /// Null before the first scenario.
     Deck* deck() const { return deck_.get(); }
     void open(std::shared_ptr<Deck> deck);
-    void revise(const std::shared_ptr<const Scenario>& scenario);
+    void revise(const std::shared_ptr<const Scenario>& scenario, const std::map<std::string, std::string>& renamed);
     void setSpeed(double speed);
 
     /// What carries over from one deck to the next.
@@ -80,6 +80,8 @@ private:
     std::uint64_t firstRun_ = 0;
     std::uint64_t lastRun_ = 0;
     std::uint64_t tripsHurried_ = 0;
+    Time revisedFor_;  ///< Where the last revision was to arrive, on the trip of the next number.
+    std::uint64_t revisedTrips_ = 0;
     Mode mode_ = Mode::Paused;
     double speed_ = 1;
     Pacer pacer_;

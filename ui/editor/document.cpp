@@ -105,7 +105,8 @@ Document::Document(Session& session)
         }
     });
     connect(&session, &Session::opened, this, [this] {
-        if (session_.revised() && std::exchange(standingIn_, false)) {
+        if (session_.revised() && std::exchange(unfitted_, false)) {
+            standingIn_ = false;
             emit started();
         }
     });
@@ -142,7 +143,12 @@ const Complaint* Document::fault() const {
 
 void Document::start(Start start) {
     const std::string name = QFileInfo(start.file).completeBaseName().toStdString();
-    const Opening standIn{.file = start.file, .text = blankScenario(name)};
+    Opening standIn{.file = start.file, .text = start.saved};
+    try {
+        loadScenarioText(start.saved, start.file.toStdString());
+    } catch (const BadInput&) {
+        standIn.text = blankScenario(name);
+    }
     starting_ = std::move(start);
     session_.open(standIn);
 }
@@ -157,14 +163,15 @@ void Document::takeOpened(bool recording) {
     file_ = opening.file;
     saved_.clear();
     untitled_ = false;
-    standingIn_ = false;
+    standingIn_ = unfitted_ = false;
     if (recording) {
         hindrance_ = tr("A recording cannot be edited. Open its scenario instead.");
     } else if (start && opening.text) {
         draft_ = Draft(start->text);
         saved_ = start->saved;
         untitled_ = start->untitled;
-        standingIn_ = start->text != opening.text;
+        standingIn_ = start->saved != opening.text;
+        unfitted_ = start->text != opening.text;
     } else {
         readOpened(*session_.scenario());
     }
@@ -184,7 +191,7 @@ void Document::takeOpened(bool recording) {
     emit changed();
     emit selectionChanged();
     emit stateChanged();
-    standingIn_ ? replay() : takeRemarks({}, std::exchange(openingNotices_, {}));
+    unfitted_ ? replay() : takeRemarks({}, std::exchange(openingNotices_, {}));
 }
 
 void Document::readOpened(const Scenario& scenario) {
@@ -206,10 +213,12 @@ void Document::takeRemarks(const std::vector<Fault>& faults, const std::vector<F
     for (const Fault& fault : faults.empty() ? notices : faults) {
         Complaint& remark = remarks_.emplace_back(Complaint{.message = qText(fault.text()), .grave = !faults.empty()});
         if (fault.place.file == file_.toStdString() && editable()) {
-            const std::size_t offset = offsetOf(draft_.text(), fault.place.line, fault.place.column);
+            // What is missing at the end is put down to the last line that has anything.
+            const std::size_t offset = std::min(offsetOf(draft_.text(), fault.place.line, fault.place.column),
+                                                draft_.text().find_last_not_of(" \r\n") + 1);
             remark.message = qText(fault.message);
-            remark.line = std::max(fault.place.line, 1);
             remark.span = spanAt(draft_, offset);
+            remark.line = 1 + static_cast<int>(std::ranges::count(draft_.text().substr(0, offset), '\n'));
             remark.path = draft_.wellFormed() ? draft_.pathAt(offset) : Path();
         }
     }

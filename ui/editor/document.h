@@ -69,6 +69,9 @@ public:
     const std::vector<Complaint>& remarks() const { return remarks_; }
     bool judging() const { return judging_; }
 
+    /// Whether the run is of an empty scenario, since no text of this one has loaded yet.
+    bool standingIn() const { return standingIn_; }
+
     /// The first of the remarks that keeps the text from being played, or null.
     const Complaint* fault() const;
 
@@ -139,8 +142,9 @@ private:
     std::string saved_;
     bool untitled_ = false;
     bool judging_ = false;
-    bool standingIn_ = false;  ///< The run is of an empty scenario, since the text has never loaded.
-    bool selecting_ = false;   ///< It is telling the session, and so does not listen to it.
+    bool unfitted_ = false;  ///< `started` is yet to come.
+    bool standingIn_ = false;
+    bool selecting_ = false;  ///< It is telling the session, and so does not listen to it.
     QTimer rest_;
 };
 

@@ -1,17 +1,17 @@
 #include "ui/editor/document_file.h"
 
-#include <QDir>
+#include <QFileInfo>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QSaveFile>
 #include <QStatusBar>
+#include <QUndoStack>
 
 #include "core/editing/author.h"
 #include "core/scenario/scenario.h"
 #include "ui/editor/document.h"
 #include "ui/editor/notice_bar.h"
 #include "ui/style/text.h"
-#include "ui/window/banner.h"
 #include "ui/window/main_window.h"
 #include "ui/window/recording_control.h"
 #include "ui/window/save_dialog.h"
@@ -21,7 +21,7 @@ namespace {
 
 /// Another program may write a file in several goes.
 constexpr int kCalmMilliseconds = 150;
-constexpr int kSavedNewsMilliseconds = 3000;
+constexpr int kSavedNewsMilliseconds = 5000;
 
 QMessageBox* question(QWidget& window, const QString& title, const QString& words,
                       QMessageBox::StandardButtons buttons) {
@@ -53,7 +53,9 @@ DocumentFile::DocumentFile(MainWindow& window, Document& document, NoticeBar& no
     });
     connect(&document, &Document::replaced, this, [this] {
         notices_.withdraw(NoticeBar::Topic::Conflict);
+        notices_.withdraw(NoticeBar::Topic::Unsaved);
         stamps_.clear();
+        missing_ = false;
         if (const QStringList all = watcher_.files() + watcher_.directories(); !all.isEmpty()) {
             watcher_.removePaths(all);
         }
@@ -117,7 +119,13 @@ void DocumentFile::checkOwnFile() {
     const std::optional<std::string> disk = contentsOf(document_.file());
     const QString name = QFileInfo(document_.file()).fileName();
     notices_.withdraw(NoticeBar::Topic::Conflict);
-    if (!disk || *disk == document_.savedText()) {
+    missing_ = !disk;
+    window_.recordingControl().showState();
+    if (missing_) {
+        notices_.post(NoticeBar::Topic::Conflict, tr("%1 is no longer on disk.").arg(name),
+                      {{tr("Save it again"), [this] { save(); }}, {tr("Dismiss"), [] {}}});
+    }
+    if (missing_ || *disk == document_.savedText()) {
         return;
     }
     if (!isUtf8(*disk)) {
@@ -127,7 +135,7 @@ void DocumentFile::checkOwnFile() {
         document_.takeFromDisk(*disk);
     } else {
         notices_.post(NoticeBar::Topic::Conflict,
-                      tr("%1 has changed on disk, and you have unsaved edits. Both are as they were.").arg(name),
+                      tr("%1 has changed on disk, and you have unsaved edits. Which text do you want?").arg(name),
                       {{tr("Keep my edits"), [this, disk] { document_.markSaved(document_.file(), *disk); }},
                        {tr("Take the file's text"), [this, disk] { document_.takeFromDisk(*disk); }},
                        {tr("Save mine as…"), [this] { saveAs(); }}});
@@ -135,7 +143,7 @@ void DocumentFile::checkOwnFile() {
 }
 
 bool DocumentFile::atRisk() const {
-    return document_.modified();
+    return document_.modified() || (missing_ && document_.history().count() > 0);
 }
 
 void DocumentFile::save(const Deed& then) {
@@ -184,19 +192,26 @@ void DocumentFile::write(const QString& file, const Deed& then) {
     const QByteArray bytes = QByteArray::fromStdString(moved.text());
     QSaveFile saved(file);
     if (!saved.open(QIODevice::WriteOnly) || saved.write(bytes) != bytes.size() || !saved.commit()) {
-        window_.banner().warn(tr("The scenario is not saved. %1: %2").arg(file, saved.errorString()));
+        const QString cause = saved.errorString();  // Some of Qt's name the file, and some do not.
+        notices_.post(NoticeBar::Topic::Unsaved,
+                      tr("The scenario is not saved. %1").arg(cause.contains(file) ? cause : file + ": " + cause),
+                      {{tr("Save as…"), [this, then] { saveAs(then); }}, {tr("Dismiss"), [] {}}});
         return;
     }
     if (moved.text() != document_.draft().text()) {
         document_.edit(tr("Name files from the new folder"), [&](Draft& draft) { draft = moved; });
     }
+    missing_ = false;
     document_.markSaved(file, moved.text());
     watch(file);
     notices_.withdraw(NoticeBar::Topic::Conflict);
-    window_.banner().dropWarning();
+    notices_.withdraw(NoticeBar::Topic::Unsaved);
     window_.preferences().addRecentFile(QFileInfo(file).absoluteFilePath());
     window_.preferences().set("scenarios", QFileInfo(file).absolutePath());
-    window_.statusBar()->showMessage(tr("Saved %1").arg(QDir::toNativeSeparators(file)), kSavedNewsMilliseconds);
+    const bool more = window_.session().frame()->recording.unsaved;
+    const QString news =
+        more ? tr("Saved %1. The run's commands and bookmarks need File > Save recording.") : tr("Saved %1");
+    window_.statusBar()->showMessage(news.arg(QFileInfo(file).fileName()), kSavedNewsMilliseconds);
     if (then) {
         then();
     }

@@ -55,6 +55,7 @@ private:
     QFileSystemWatcher watcher_;
     QMap<QString, Stamp> stamps_;  ///< Of the other files that the text names, as they were last seen.
     QTimer calm_;
+    bool missing_ = false;  ///< The file has gone from the disk.
 };
 
 }  // namespace sandtable

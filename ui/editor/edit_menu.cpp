@@ -8,7 +8,6 @@
 #include <QToolButton>
 #include <QUndoStack>
 
-#include "ui/commands/command_desk.h"
 #include "ui/editor/document.h"
 #include "ui/editor/document_file.h"
 #include "ui/editor/editor.h"
@@ -81,15 +80,9 @@ EditMenu::EditMenu(MainWindow& window)
     connect(&document_, &Document::selectionChanged, this, &EditMenu::enableActions);
     connect(&window.session(), &Session::opened, this, &EditMenu::enableActions);
     connect(window.findChild<QAction*>("deselect"), &QAction::triggered, this, [this] { document_.select({}); });
-    const auto noteActor = [this](bool edits) {
-        editedLast_ = edits;
-        enableActions();
-    };
-    connect(&editor_, &Editor::editingChanged, this,
-            [=, this] { noteActor(editor_.editing() || (editedLast_ && document_.history().count() > 0)); });
-    connect(&document_.history(), &QUndoStack::indexChanged, this,
-            [=, this] { noteActor(editor_.editing() || document_.history().count() > 0); });
-    connect(window.findChild<CommandDesk*>(), &CommandDesk::obeyed, this, [=] { noteActor(false); });
+    connect(&editor_, &Editor::editingChanged, this, &EditMenu::enableActions);
+    connect(&document_.history(), &QUndoStack::indexChanged, this, &EditMenu::enableActions);
+    connect(&window.session(), &Session::frameChanged, this, &EditMenu::followCommands);
     enableActions();
 }
 
@@ -316,15 +309,28 @@ void EditMenu::enableActions() {
     assignKeys();
 }
 
+void EditMenu::followCommands() {
+    const std::size_t commands = window_.session().frame()->outline->branch().journal.size();
+    if (commands != commandsAfter_.size()) {
+        commandsAfter_.resize(commands, document_.history().index());
+        assignKeys();
+    }
+}
+
 void EditMenu::assignKeys() {
+    const QUndoStack& edits = document_.history();
+    const Frame* frame = window_.session().frame().get();
+    const bool undoEdit =
+        commandsAfter_.empty() ? edits.count() > 0 || editor_.editing() : commandsAfter_.back() < edits.index();
+    const bool redoEdit = (!frame || frame->outline->redo.empty()) && (edits.count() > 0 || editor_.editing());
     const auto share = [this](const QList<QKeySequence>& keys, QAction* own, const char* name, bool ours) {
         auto* other = window_.findChild<QAction*>(name);
         if (own->shortcuts().isEmpty() == ours) {
             giveKeys(keys, ours ? own : other, ours ? other : own);
         }
     };
-    share({Qt::CTRL | Qt::Key_Z}, undo_, "undo", editedLast_);
-    share({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}, redo_, "redo", editedLast_);
+    share({Qt::CTRL | Qt::Key_Z}, undo_, "undo", undoEdit);
+    share({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}, redo_, "redo", redoEdit);
     share({Qt::CTRL | Qt::Key_S}, save_, "save-recording", editor_.editing() || document_.modified());
 }
 

@@ -4,6 +4,7 @@
 
 #include <QMenu>
 #include <functional>
+#include <vector>
 
 class QToolBar;
 
@@ -36,10 +37,11 @@ private:
     void addTools();
     void addPartActions();
     void addTextActions();
+    void followCommands();
     void offerOnMap(QPoint pixel);
     void enableActions();
 
-    /// Ctrl+Z belongs to the edits or to the commands, whichever were used last; Ctrl+S to the scenario while it is
+    /// Ctrl+Z takes back edits and commands in the order in which they were made; Ctrl+S to the scenario while it is
     /// being edited or is unsaved, and otherwise to the recording.
     void assignKeys();
 
@@ -54,7 +56,7 @@ private:
     QAction* save_ = nullptr;
     QAction* undo_ = nullptr;
     QAction* redo_ = nullptr;
-    bool editedLast_ = false;
+    std::vector<int> commandsAfter_;  ///< For each command that stands, how many edits came before it.
 };
 
 }  // namespace sandtable

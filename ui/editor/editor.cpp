@@ -124,6 +124,7 @@ void Editor::setEditing(bool editing) {
     }
     if (std::exchange(editing_, editing) != editing) {
         window_.workspace().setEditing(editing);
+        window_.banner().setTellsEnd(!editing);
         mapEditor_->setEditing(editing);
         window_.workspace().map().setFocus();
     }

@@ -49,6 +49,7 @@ void NoticeBar::showFirst() {
     label_->setText(notice.words);
     for (const Answer& answer : notice.answers) {
         auto* button = new QPushButton(answer.text);
+        button->setAutoDefault(true);  // So that Enter presses it.
         row_->addWidget(buttons_.emplace_back(button));
         button->show();
         connect(button, &QPushButton::clicked, this, [this, own = topic, effect = answer.effect] {

@@ -38,7 +38,7 @@ void paintChartLegend(QPainter& painter, QRect box, const QStringList& names) {
     }
 }
 
-void paintChart(QPainter& painter, QSize size, const Frame& frame, const Probe& probe, const Extras& extras) {
+void paintChart(QPainter& painter, QSize size, const Frame& frame, const Probe& probe, const PictureExtras& extras) {
     // The picture is of the run so far, whatever the panel has zoomed in on or knows of what comes.
     Frame sofar{.time = frame.time, .curves = frame.curves, .comparison = frame.comparison};
     if (frame.rival) {
@@ -81,7 +81,8 @@ void paintChart(QPainter& painter, QSize size, const Frame& frame, const Probe& 
 
 }  // namespace
 
-Picture chartPicture(std::shared_ptr<const Frame> frame, const Probe& probe, QSize pixels, const Extras& extras) {
+Picture chartPicture(std::shared_ptr<const Frame> frame, const Probe& probe, QSize pixels,
+                     const PictureExtras& extras) {
     constexpr double kArea = 800 * 450;
     const double scale = std::max(1.0, std::sqrt(1.0 * pixels.width() * pixels.height() / kArea));
     Picture picture{pixels, scale, {}, provenanceOf(*frame)};

@@ -9,6 +9,6 @@
 namespace sandtable {
 
 /// The legend names the compared branches, or else the curve.
-Picture chartPicture(std::shared_ptr<const Frame> frame, const Probe& probe, QSize pixels, const Extras& extras);
+Picture chartPicture(std::shared_ptr<const Frame> frame, const Probe& probe, QSize pixels, const PictureExtras& extras);
 
 }  // namespace sandtable

@@ -42,7 +42,7 @@ struct FilmOptions {
     std::optional<double> speed;  ///< Default: `filmSpeedFor`.
     double framesPerSecond = 30;
     QSize pixels = kDefaultFilmSize;  ///< An MP4's odd sides get a pixel more.
-    Extras extras;
+    PictureExtras extras;
 
     /// The window's camera, layers and selection. Default: all layers, fitted to the scenario.
     std::optional<MapScene> view;

@@ -34,13 +34,13 @@ std::pair<QString, QString> clockLines(const Frame& frame);
 /// For a film it keeps labels and the legend steady from one frame to the next.
 class MapPicture {
 public:
-    explicit MapPicture(const Extras& extras) : extras_(extras) {}
+    explicit MapPicture(const PictureExtras& extras) : extras_(extras) {}
 
     /// Fills the camera's viewport, without what only the pointer or a tool brings.
     void paint(QPainter& painter, MapScene scene);
 
 private:
-    Extras extras_;
+    PictureExtras extras_;
     MapPainter map_;
     MapLegend legend_;
 };

@@ -24,7 +24,7 @@ constexpr int kMostPictureSide = 8192;
 std::optional<QSize> pictureSizeFrom(const QString& text);
 
 /// What may be added to a picture.
-struct Extras {
+struct PictureExtras {
     bool clock = true;
     bool legend = true;
     bool scaleBar = true;

@@ -124,7 +124,7 @@ std::optional<QSize> PictureDialog::pixels() const {
     return pictureSizeFrom(size_->currentText().section('(', 0, 0));
 }
 
-Extras PictureDialog::extras() const {
+PictureExtras PictureDialog::extras() const {
     return {clock_->isChecked(), legend_->isChecked(), scaleBar_->isChecked(), !previewing_};
 }
 

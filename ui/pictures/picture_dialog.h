@@ -44,7 +44,7 @@ protected:
     virtual void confirm() = 0;
 
     std::optional<QSize> pixels() const;
-    Extras extras() const;
+    PictureExtras extras() const;
 
     MainWindow& window_;
     QComboBox* size_;

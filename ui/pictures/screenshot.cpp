@@ -17,7 +17,9 @@ namespace {
 /// While it lives it paints in the map's place, which would only give its pixels for the screen.
 class MapStandIn final : public QObject {
 public:
-    MapStandIn(MapView& map, const Extras& extras) : map_(map), picture_(extras) { map.installEventFilter(this); }
+    MapStandIn(MapView& map, const PictureExtras& extras) : map_(map), picture_(extras) {
+        map.installEventFilter(this);
+    }
 
 protected:
     bool eventFilter(QObject* /*map*/, QEvent* event) override {
@@ -34,7 +36,7 @@ private:
     MapPicture picture_;
 };
 
-Picture windowPicture(MainWindow& window, QSize pixels, const Extras& extras) {
+Picture windowPicture(MainWindow& window, QSize pixels, const PictureExtras& extras) {
     const std::shared_ptr<const Frame>& frame = window.session().frame();
     Picture picture{pixels, std::min(1.0 * pixels.width() / window.width(), 1.0 * pixels.height() / window.height())};
     picture.provenance = frame ? provenanceOf(*frame) : Provenance();
@@ -49,7 +51,7 @@ Picture windowPicture(MainWindow& window, QSize pixels, const Extras& extras) {
 
 }  // namespace
 
-Picture mapPicture(MapScene scene, QSize pixels, const Extras& extras) {
+Picture mapPicture(MapScene scene, QSize pixels, const PictureExtras& extras) {
     Picture picture{pixels, reframe(scene.camera, pixels), {}, provenanceOf(*scene.frame)};
     picture.paint = [scene = std::move(scene), extras](QPainter& painter) { MapPicture(extras).paint(painter, scene); };
     return picture;

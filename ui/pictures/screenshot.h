@@ -18,13 +18,13 @@ struct Shot {
     Subject subject = Subject::Window;
     Probe chart;
     QSize pixels;
-    Extras extras{.clock = false, .legend = false};  ///< In a picture of the window, they go on its map.
+    PictureExtras extras{.clock = false, .legend = false};  ///< In a picture of the window, they go on its map.
 };
 
 /// That of the window reads it as it is painted. If their shapes differ, the window lies in the picture's middle.
 Picture pictureOf(MainWindow& window, const Shot& shot);
 
 /// All that the scene's camera shows, and more where the picture has another shape.
-Picture mapPicture(MapScene scene, QSize pixels, const Extras& extras);
+Picture mapPicture(MapScene scene, QSize pixels, const PictureExtras& extras);
 
 }  // namespace sandtable

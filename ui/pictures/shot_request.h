@@ -13,7 +13,7 @@ class MainWindow;
 struct ShotRequest {
     bool map = false;
     std::string chart;  ///< A measure, "queue depth" or "ENTITY:FIELD". With neither this nor `map`, the window.
-    Extras extras{.clock = false, .legend = false};
+    PictureExtras extras{.clock = false, .legend = false};
     std::string follow;
     std::optional<double> width;  ///< Of the map's view, in metres.
 

@@ -1,7 +1,10 @@
 #include "ui/session/session.h"
 
 #include <algorithm>
+#include <set>
 #include <utility>
+
+#include "core/scenario/scenario.h"
 
 namespace sandtable {
 namespace {
@@ -32,6 +35,28 @@ EntityId findEntity(const Frame& frame, const std::string& name) {
         }
     }
     return {};
+}
+
+/// From old names to new, of the entities that stand where they stood in the list and have a name that none had.
+std::map<std::string, std::string> renamedEntities(const Scenario& before, const Scenario& after) {
+    std::set<std::string_view> old;
+    std::set<std::string_view> fresh;
+    std::ranges::transform(before.entities, std::inserter(old, old.end()),
+                           [](const Blueprint* each) -> std::string_view { return each->name; });
+    std::ranges::transform(after.entities, std::inserter(fresh, fresh.end()),
+                           [](const Blueprint* each) -> std::string_view { return each->name; });
+    std::map<std::string, std::string> renamed;
+    for (std::size_t index = 0; before.entities.size() == after.entities.size() && index < after.entities.size();
+         ++index) {
+        const Blueprint& from = *before.entities[index];
+        const Blueprint& to = *after.entities[index];
+        for (std::uint64_t number = 1;
+             !fresh.contains(from.name) && !old.contains(to.name) && number <= from.count.value_or(1); ++number) {
+            const std::string member = from.count ? "-" + std::to_string(number) : "";
+            renamed[from.name + member] = to.name + member;
+        }
+    }
+    return renamed;
 }
 
 }  // namespace
@@ -86,8 +111,15 @@ Session::Session() : player_([this] { emit delivered({}); }) {
     });
     connect(&reviser_, &Loader::loaded, this, [this](const Playable& playable) {
         opened_ = revising_;
+        const auto renamed = renamedEntities(*source_.scenario, *playable.scenario);
         source_ = {playable.scenario};
-        player_.revise(playable.scenario);
+        player_.revise(playable.scenario, renamed);
+        for (Probe& probe : plots_) {
+            probe.entity = renamed.contains(probe.entity) ? renamed.at(probe.entity) : probe.entity;
+        }
+        if (!renamed.empty()) {
+            emit plotsChanged();
+        }
     });
 }
 

@@ -115,6 +115,13 @@ void Banner::dropWarning() {
     }
 }
 
+void Banner::setTellsEnd(bool tells) {
+    tellsEnd_ = tells;
+    if (session_.frame()) {
+        followRun();
+    }
+}
+
 QString Banner::text() const {
     return isHidden() ? QString() : label_->text();
 }
@@ -127,10 +134,10 @@ void Banner::display(Topic topic, const QString& words, bool grave) {
     setThemedStyle(label_, grave ? "QLabel { color: @danger; }" : "QLabel { color: @text; }");
     const QString news = words.size() > kLongest ? words.left(kLongest).simplified() + "…" : words.simplified();
     const bool failure = topic == Topic::Failure;
-    label_->setText(failure ? news + '\n' +
-                                  tr("Play only tries the same again. Mend the file and reload it (F5), or go back on "
-                                     "the timeline.")
-                            : news);
+    label_->setText(failure
+                        ? news + '\n' +
+                              tr("Play only tries the same again. Mend the scenario (F4), or go back on the timeline.")
+                        : news);
     reload_->setVisible(failure);
     restart_->setVisible(failure);
     mend_->hide();
@@ -143,7 +150,7 @@ void Banner::followRun() {
     const Frame& frame = *session_.frame();
     const bool failed = frame.status.mode == Status::Mode::Failed;
     QString news;
-    if (failed || frame.status.mode == Status::Mode::Ended) {
+    if (failed || (frame.status.mode == Status::Mode::Ended && tellsEnd_)) {
         const QString clock = clockText(frame.time, frame.setting->step);
         const QString why = qText(frame.status.message);
         news = failed          ? tr("The run failed at T+%1: %2").arg(clock, why)

@@ -25,6 +25,9 @@ public:
     /// Hides it if it shows a warning, which no longer holds.
     void dropWarning();
 
+    /// While the user edits, that news would shift the map under the pointer.
+    void setTellsEnd(bool tells);
+
     /// Empty while it is hidden.
     QString text() const;
 
@@ -56,6 +59,7 @@ private:
     QString refused_;
     QStringList notices_;  ///< Of the file last loaded.
     QString runNews_;
+    bool tellsEnd_ = true;
 };
 
 }  // namespace sandtable

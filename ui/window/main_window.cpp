@@ -98,7 +98,8 @@ MainWindow::MainWindow(Preferences preferences, const QString& examplesFolder)
     workspace_->useLayout(preferences_.value("layout").toByteArray());
     workspace_->useLayout(preferences_.value("editing-layout").toByteArray(), true);
     if (!restoreGeometry(preferences_.value("geometry").toByteArray())) {
-        resize(QSize(1600, 900).boundedTo(screen()->availableSize()));
+        constexpr QSize kDecoration(8, 40);
+        resize(QSize(1600, 900).boundedTo(screen()->availableSize() - kDecoration));
     }
 }
 

@@ -61,7 +61,7 @@ TEST_F(EditedFile, AFailedSaveSaysSoAndKeepsTheWork) {
     const std::string edited = moveBee();
     ASSERT_TRUE(QDir(folder_.path()).removeRecursively());
     press(Qt::Key_S, Qt::ControlModifier);
-    EXPECT_TRUE(window_->banner().text().startsWith("The scenario is not saved."));
+    EXPECT_TRUE(notice().startsWith("The scenario is not saved."));
     EXPECT_EQ(text(), edited);
     EXPECT_TRUE(window_->isWindowModified());
 }
@@ -120,6 +120,18 @@ TEST_F(EditedFile, AChangeOnDiskNeverOverwritesUnsavedWork) {
     choose("Keep my edits");
     press(Qt::Key_S, Qt::ControlModifier);
     EXPECT_EQ(contents("scenario.yaml"), mine);
+}
+
+TEST_F(EditedFile, WorkWhoseFileIsDeletedCountsAsUnsaved) {
+    edit(kSound);
+    const std::string edited = moveBee();
+    press(Qt::Key_S, Qt::ControlModifier);
+    QFile::remove(folder_.filePath("scenario.yaml"));
+    ASSERT_TRUE(eventually([this] { return notice() == "scenario.yaml is no longer on disk."; }));
+    EXPECT_TRUE(window_->isWindowModified());
+    choose("Save it again");
+    EXPECT_EQ(contents("scenario.yaml"), edited);
+    EXPECT_FALSE(window_->isWindowModified());
 }
 
 TEST_F(EditedFile, LeavingAsksFirst) {

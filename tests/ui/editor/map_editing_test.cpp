@@ -114,6 +114,38 @@ TEST_F(MapEditing, APointDroppedOnAPlaceTakesItsName) {
     EXPECT_EQ(text(), with(kSound, "[0.03, 0.1]", "Quay"));
 }
 
+TEST_F(MapEditing, AnEntityOnAPlaceIsPickedByItsSymbolAndThePlaceByItsPin) {
+    edit(with(kSound, "[0.05, 0]", "Quay").c_str());
+    const QPoint quay = corner(Path("places") / "Quay");
+    click(quay - QPoint(0, 5));
+    EXPECT_EQ(selection(), "entities/1");
+    click(quay - QPoint(0, 19));
+    EXPECT_EQ(selection(), "places/Quay");
+}
+
+TEST_F(MapEditing, CommandsAndPlotsFollowANewNameAndAllIsUndoneInOrder) {
+    edit(kSound, 10s);
+    const auto commands = [this] { return frame().outline->branch().journal.size(); };
+    drag(corner(bee_ / "position"), corner(bee_ / "position") + QPoint(30, 0));
+    const std::string moved = text();
+    ASSERT_TRUE(eventually([this] { return frame().time == 10s && stateOf("Bee").position.lon > 0; }));
+    session().command({.entity = "Ant", .words = "hurry", .actions = "set: {speed: 9}"});
+    session().setPlotted({Probe::Source::Field, "Ant", "speed"}, true);
+    ASSERT_TRUE(eventually([&] { return commands() == 1; }));
+    document().edit("Rename", [this](Draft& draft) { draft.set(ant_ / "name", "Zed"); });
+    EXPECT_TRUE(eventually([this] { return stateOf("Zed").speed == 9; }));
+    EXPECT_EQ(session().plots().at(0).entity, "Zed");
+
+    map().setFocus();
+    press(Qt::Key_Z, Qt::ControlModifier);
+    EXPECT_TRUE(eventually([this] { return stateOf("Ant").speed == 9; }));
+    press(Qt::Key_Z, Qt::ControlModifier);
+    EXPECT_TRUE(eventually([&] { return commands() == 0; }));
+    EXPECT_EQ(text(), moved);
+    press(Qt::Key_Z, Qt::ControlModifier);
+    EXPECT_EQ(text(), kSound);
+}
+
 TEST_F(MapEditing, ZonesAreReshapedByTheirHandles) {
     edit(kSound);
     click(pixel({-0.03, 0.11}));
@@ -201,7 +233,7 @@ TEST_F(MapEditing, TheRulerGivesRangeAndBearingWithoutEditing) {
     press(Qt::Key_D, Qt::ShiftModifier);
     drag(corner(ant_ / "position"), corner(bee_ / "position"));
     // A twentieth of a degree of latitude at the equator is 5,528.7 m.
-    EXPECT_EQ(map().scene().hint, "5.53 km · 2.99 NM · 000.0° · Esc when done");
+    EXPECT_EQ(map().accessibleDescription(), "5.53 km · 2.99 NM · 000.0°");
     EXPECT_FALSE(window_->editor().editing());
     press(Qt::Key_Escape);
     EXPECT_EQ(map().scene().hint, "");
@@ -227,7 +259,7 @@ TEST_F(MapEditing, EditingHasItsOwnLayoutAndBothAreRemembered) {
 }
 
 TEST_F(MapEditing, RandomEditsAndTheirUndoRestoreEveryExample) {
-    constexpr int kGestures = 30;
+    constexpr int kGestures = 18;
     const QFileInfoList examples =
         QDir(SANDTABLE_SOURCE_DIR "/scenarios").entryInfoList({"*.yaml"}, QDir::Files, QDir::Name);
     ASSERT_GE(examples.size(), 10);

@@ -68,6 +68,16 @@ TEST_F(TextEditing, ABrokenEditKeepsTheLastGoodRunAndMarksTheFault) {
     EXPECT_EQ(find<QPlainTextEdit>("Problems")->toPlainText(), "");
 }
 
+TEST_F(TextEditing, TheClockReturnsAfterAnEditThatCutsTheRunShort) {
+    edit(kSound, 20min);
+    goTo("30 min", false);
+    typeKeys("3 min");
+    ASSERT_TRUE(eventually([this] { return frame().time == 3min; }));
+    goTo("3 min", false);
+    typeKeys("35 min");
+    EXPECT_TRUE(eventually([this] { return frame().time == 20min; }));
+}
+
 TEST_F(TextEditing, TextAndMapShareOneHistory) {
     edit(kSound);
     goTo("# The Sound");

@@ -18,7 +18,7 @@ using testing::AllOf;
 using testing::HasSubstr;
 using testing::Not;
 
-constexpr Extras kBare{false, false, false};
+constexpr PictureExtras kBare{false, false, false};
 
 class Screenshots : public PictureTest {
 protected:

@@ -156,7 +156,7 @@ TEST_F(WindowTest, AFailedRunOffersToRestartOrReloadAndSaysSoAgainOnPlay) {
     clickButton(window_->banner(), "Dismiss");
     EXPECT_TRUE(window_->workspace().map().hasFocus());
     press(Qt::Key_Space);
-    EXPECT_THAT(window_->banner().text().toStdString(), HasSubstr("Mend the file and reload it (F5)"));
+    EXPECT_THAT(window_->banner().text().toStdString(), HasSubstr("Mend the scenario (F4)"));
     ASSERT_TRUE(eventually([&] { return !session().running() && frame().status.mode == Mode::Failed; }));
     clickButton(window_->banner(), "Restart");
     ASSERT_TRUE(eventually([&] { return frame().time == 0s; }));

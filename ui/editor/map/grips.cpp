@@ -78,13 +78,12 @@ private:
             const bool symbol = index == 0 && piece.kind == Piece::Kind::Entity;
             const bool whole = symbol || corner.kind == Corner::Kind::Centre || corner.kind == Corner::Kind::Place;
             const Grip grip{Grip::Kind::Corner, piece.path, corner.path, whole};
-            offerPoint(picked                                         ? 0
-                       : symbol || corner.kind == Corner::Kind::Place ? 1
-                                                                      : 4,
-                       corner.point, symbol ? kClickReach : kGripReach, grip);
-            if (corner.kind == Corner::Kind::Place &&
-                QRectF(-9, -26, 18, 22).contains(pixel_ - camera_.project(toCentred(corner.point)))) {
-                offer(0, kGripReach, grip);  // By its pin, since an entity or a waypoint often covers its point.
+            const int unpicked = corner.kind == Corner::Kind::Place ? 3 : symbol ? 1 : 4;
+            offerPoint(picked ? 0 : unpicked, corner.point, symbol ? kClickReach : kGripReach, grip);
+            const Vec3 position = toCentred(corner.point);
+            if (corner.kind == Corner::Kind::Place && !camera_.hides(position) &&
+                QLineF(camera_.project(position) + kPinHead, pixel_).length() < kGripReach - 1) {
+                offer(0, 0, grip);
             }
             if (const auto middle = picked ? midpointAfter(camera_, piece, index) : std::nullopt) {
                 offerPoint(3, *middle, kGripReach, {Grip::Kind::Midpoint, piece.path, corner.path});

@@ -29,7 +29,8 @@ bool holds(const std::vector<Path>& paths, const Path& path) {
 
 /// With about the room that their labels take.
 void keepEntitiesClear(Overlay& overlay, const MapScene& scene) {
-    constexpr QRectF kRoom(-60, -16, 140, 32);
+    constexpr QRectF kRoom(-60, -10, 140, 20);
+    overlay.keepClear(QRectF(0, -100, scene.camera.viewport().width(), 120));  // The graticule's.
     for (std::size_t index = 1; scene.frame && index < std::min(scene.frame->roster.size(), kMostPiecesDrawn);
          ++index) {
         if (isOnMap(*scene.frame, scene.frame->roster[index].id)) {
@@ -105,6 +106,9 @@ void MapEditor::showHint() {
     const QString hint = tool_ ? tool_->hint() : QString();
     if (std::exchange(hint_, hint) != hint) {
         bench_.view.setHint(hint);
+    }
+    if (tool_ && !tool_->reading().isEmpty()) {
+        bench_.view.setAccessibleDescription(tool_->reading());
     }
     bench_.view.update();
 }
@@ -336,7 +340,8 @@ void MapEditor::paint(QPainter& painter) {
             overlay.piece(*piece, selected, true);
         }
         if (document.fault()) {
-            overlay.warning(tr("The text has a fault. This is the last good run."));
+            overlay.warning(document.standingIn() ? tr("The text has a fault, so there is no run yet.")
+                                                  : tr("The text has a fault. This is the last good run."));
         }
     }
     if (drag_) {
@@ -350,9 +355,6 @@ void MapEditor::paint(QPainter& painter) {
         }
     }
     painter.restore();
-    if (kind_ == Kind::Ruler && tool_->hint() != hint_) {
-        QMetaObject::invokeMethod(this, &MapEditor::showHint, Qt::QueuedConnection);  // An end of it has moved.
-    }
 }
 
 }  // namespace sandtable

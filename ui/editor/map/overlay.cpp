@@ -152,12 +152,14 @@ void Overlay::pin(const GeoPoint& point, const QString& name, bool picked) {
         return;
     }
     const QColor ink = picked ? mapTheme().accent : mapTheme().overlay;
+    painter_.setPen(QPen(ink, 1.2));
+    painter_.drawLine(*pixel, *pixel + kPinHead);
     painter_.setPen(QPen(mapTheme().paper, 1));
     painter_.setBrush(ink);
-    painter_.drawPolygon(QPolygonF({{0, 0}, {-5, -10}, {5, -10}}).translated(*pixel));
+    painter_.drawEllipse(*pixel + kPinHead, 4.5, 4.5);
     const QString words = shortText(name, kLongestName);
     QRectF box(0, 0, painter_.fontMetrics().horizontalAdvance(words) + 10, 17);
-    box.moveCenter(*pixel - QPointF(0, 21));
+    box.moveCenter(*pixel + kPinHead + QPointF(box.width() / 2 + (picked ? 7 : 2), 0));
     if (picked && !words.isEmpty()) {
         plate(box, words, mapTheme().paper, ink);
     } else if (std::ranges::none_of(taken_, [&](const QRectF& other) { return other.intersects(box); })) {

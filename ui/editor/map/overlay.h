@@ -14,6 +14,9 @@ namespace sandtable {
 
 class Camera;
 
+/// From a place to the head of its pin, which stands clear of an entity or a waypoint there.
+constexpr QPointF kPinHead(0, -19);
+
 /// "12.4 km · 6.70 NM".
 QString rangeText(double metres);
 

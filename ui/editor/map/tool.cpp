@@ -235,7 +235,10 @@ public:
     QString hint() const override {
         return ends_.empty()       ? tr("Click where to measure from · Esc cancels")
                : ends_.size() == 1 ? tr("Click where to measure to · Esc cancels")
-                                   : tr("%1 · Esc when done").arg(courseText(pointOf(ends_[0]), pointOf(ends_[1])));
+                                   : tr("Click to measure again · Esc when done");
+    }
+    QString reading() const override {
+        return ends_.size() == 2 ? courseText(pointOf(ends_[0]), pointOf(ends_[1])) : QString();
     }
     bool takesDrags() const override { return true; }
     void takeBack() override { ends_.resize(std::max<std::size_t>(ends_.size(), 1) - 1); }

@@ -34,6 +34,9 @@ public:
 
     virtual QString hint() const = 0;
 
+    /// What it has measured, for those who cannot see it on the map.
+    virtual QString reading() const { return {}; }
+
     /// Returns whether the tool has done its work.
     virtual bool click(QPointF pixel, Qt::KeyboardModifiers modifiers) = 0;
 

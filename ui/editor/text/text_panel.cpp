@@ -4,6 +4,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QScopedValueRollback>
+#include <QScrollBar>
 #include <QTextBlock>
 #include <QUndoStack>
 #include <algorithm>
@@ -129,6 +130,9 @@ void TextPanel::showSelection() {
         for (const int position : {ranges.back().selectionEnd(), ranges.back().selectionStart()}) {
             view_->setTextCursor(view_->range(position, position));
         }
+    }
+    if (!view_->hasFocus() && !search_->hasFocus()) {
+        view_->horizontalScrollBar()->setValue(0);  // The keys tell what a line is.
     }
     view_->setWashed(std::move(ranges));
 }
