@@ -1851,8 +1851,8 @@
         <translation>点击测量的终点 · Esc 取消</translation>
     </message>
     <message>
-        <source>%1 · Esc when done</source>
-        <translation>%1 · Esc 完成</translation>
+        <source>Click to measure again · Esc when done</source>
+        <translation>再次单击可重新测量 · 完成后按 Esc</translation>
     </message>
 </context>
 <context>
@@ -2813,10 +2813,6 @@ Made with Qt %2. Base map: Natural Earth.</source>
         <translation>无法播放 %1。其错误列在下方。</translation>
     </message>
     <message>
-        <source>Play only tries the same again. Mend the file and reload it (F5), or go back on the timeline.</source>
-        <translation>再次播放只会重蹈覆辙。请修正文件并重新加载（F5），或在时间轴上后退。</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>取消</translation>
     </message>
@@ -2839,6 +2835,10 @@ Made with Qt %2. Base map: Natural Earth.</source>
     <message>
         <source>Edit its text</source>
         <translation>编辑其文本</translation>
+    </message>
+    <message>
+        <source>Play only tries the same again. Mend the scenario (F4), or go back on the timeline.</source>
+        <translation>播放只会重试同样的内容。请修改想定（F4），或在时间轴上后退。</translation>
     </message>
 </context>
 <context>
@@ -3429,10 +3429,6 @@ Made with Qt %2. Base map: Natural Earth.</source>
         <translation>重新加载</translation>
     </message>
     <message>
-        <source>%1 has changed on disk, and you have unsaved edits. Both are as they were.</source>
-        <translation>%1 在磁盘上已更改，而你有未保存的编辑。两者都保持原样。</translation>
-    </message>
-    <message>
         <source>Keep my edits</source>
         <translation>保留我的编辑</translation>
     </message>
@@ -3471,10 +3467,6 @@ Replace what it holds now?</source>
         <translation>场景</translation>
     </message>
     <message>
-        <source>The scenario is not saved. %1: %2</source>
-        <translation>场景未保存。%1：%2</translation>
-    </message>
-    <message>
         <source>Name files from the new folder</source>
         <translation>按新文件夹更新文件路径</translation>
     </message>
@@ -3503,6 +3495,34 @@ Save it first?</source>
     <message>
         <source>&amp;Discard</source>
         <translation>放弃(&amp;D)</translation>
+    </message>
+    <message>
+        <source>%1 is no longer on disk.</source>
+        <translation>磁盘上已没有 %1。</translation>
+    </message>
+    <message>
+        <source>Save it again</source>
+        <translation>重新保存</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk, and you have unsaved edits. Which text do you want?</source>
+        <translation>磁盘上的 %1 已更改，而您有未保存的编辑。要使用哪份文本？</translation>
+    </message>
+    <message>
+        <source>The scenario is not saved. %1</source>
+        <translation>想定未保存。%1</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>Saved %1. The run&apos;s commands and bookmarks need File &gt; Save recording.</source>
+        <translation>已保存 %1。本次推演的命令和书签需用“文件 &gt; 保存记录”保存。</translation>
     </message>
 </context>
 <context>
@@ -4614,6 +4634,10 @@ m</translation>
     <message>
         <source>The text has a fault. This is the last good run.</source>
         <translation>文本中有错误。这是上一次正常的推演。</translation>
+    </message>
+    <message>
+        <source>The text has a fault, so there is no run yet.</source>
+        <translation>文本有错误，因此还没有推演。</translation>
     </message>
 </context>
 <context>

@@ -73,6 +73,9 @@ Recovery::~Recovery() {
 void Recovery::forget() {
     delay_.stop();
     QFile::remove(own_);
+    if (!restored_.isEmpty()) {
+        QFile::remove(std::exchange(restored_, {}));
+    }
     lock_.reset();
 }
 
