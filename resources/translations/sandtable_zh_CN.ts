@@ -2838,7 +2838,7 @@ Made with Qt %2. Base map: Natural Earth.</source>
     </message>
     <message>
         <source>Play only tries the same again. Mend the scenario (F4), or go back on the timeline.</source>
-        <translation>播放只会重试同样的内容。请修改想定（F4），或在时间轴上后退。</translation>
+        <translation>播放只会重试同样的内容。请修改场景（F4），或在时间轴上后退。</translation>
     </message>
 </context>
 <context>
@@ -3514,7 +3514,7 @@ Save it first?</source>
     </message>
     <message>
         <source>The scenario is not saved. %1</source>
-        <translation>想定未保存。%1</translation>
+        <translation>场景未保存。%1</translation>
     </message>
     <message>
         <source>Save as…</source>
@@ -3522,7 +3522,7 @@ Save it first?</source>
     </message>
     <message>
         <source>Saved %1. The run&apos;s commands and bookmarks need File &gt; Save recording.</source>
-        <translation>已保存 %1。本次推演的命令和书签需用“文件 &gt; 保存记录”保存。</translation>
+        <translation>已保存 %1。本次推演的命令和书签需用“文件 &gt; 保存推演记录”保存。</translation>
     </message>
 </context>
 <context>

@@ -38,12 +38,14 @@ public:
     void move(Slot slot, Time due) {
         assert(occupied(slot));
         const unsigned before = state(slot);
-        if (due > parkLine_ && (before & kTaken) == 0) {
+        if ((before & kTaken) == 0 && due > parkLine_) {
             stamp(slot, due, kParked);
         } else {
             enter(slot, due);
         }
-        countStale(before);
+        if ((before & kTaken) == 0) {
+            countStale(before);
+        }
     }
 
     void erase(Slot slot);
@@ -174,6 +176,8 @@ private:
     const QueueEntry* peek();
     void pop(const QueueEntry* entry);
     const QueueEntry* earliest(Time limit);
+    bool nextIsAlone(Time limit) const;
+    bool takeSeveral(Time limit, std::vector<Slot>& batch);
     void prefetchRun() const;
     void advance();
     void rewind();
