@@ -15,9 +15,6 @@
 namespace sandtable {
 namespace {
 
-/// A decimetre.
-constexpr int kExactDecimals = 6;
-
 Stencil common(std::string type, Domain domain, std::string_view keys) {
     return {std::move(type), "blue", domain, std::string(keys)};
 }
@@ -37,18 +34,19 @@ Path addZone(Draft& draft, const Layout& layout, const std::string& key, const s
 
 /// Wherever a point cites one of these pieces, it gets the piece's coordinates.
 void writeOutCitations(Draft& draft, const std::vector<const Piece*>& pieces, const std::vector<Path>& doomed) {
-    std::map<std::string, GeoPoint> points;
+    std::map<std::string, std::string> points;
     for (const Piece* piece : pieces) {
         const bool atOnePoint = piece->kind == Piece::Kind::Place || piece->radius;
         if (atOnePoint && !piece->corners.empty() && !piece->corners.front().loose) {
-            points[piece->name] = piece->corners.front().point;
+            const Corner& corner = piece->corners.front();
+            points[piece->name] = exactPointText(corner.point, draft.node(corner.path));
         }
     }
     std::vector<std::pair<Path, std::string>> values;
     visitScalars(draft, {}, [&](const Path& path, std::string_view shape, const Node& node) {
         if (points.contains(node.text) && mayName(Named::Place, path, shape) &&
             std::ranges::none_of(doomed, [&](const Path& each) { return path.within(each); })) {
-            values.emplace_back(path, pointText(points[node.text], kExactDecimals));
+            values.emplace_back(path, points[node.text]);
         }
     });
     draft.setAll(values);

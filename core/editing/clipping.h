@@ -9,12 +9,13 @@
 
 namespace sandtable {
 
-/// The pieces that hold the paths, with their comments, and the types, places and parameters that they use. An
-/// entity's events come with it. Nothing if the paths are of no piece.
+/// The pieces that hold the paths, with their comments, and the types, places, zones and parameters that they use,
+/// which a comment lists. An entity's events come with it. Nothing if the paths are of no piece.
 std::string clip(const Draft& draft, const Layout& layout, const std::vector<Path>& paths);
 
 /// Returns the new pieces. They get other names where theirs are taken, and go on citing each other. What they only
-/// use is added if the draft lacks it. Throws Refusal, and may then have made a part of its change.
+/// use is added if the draft lacks it, and is not returned. Throws Refusal, and may then have made a part of its
+/// change.
 std::vector<Path> paste(Draft& draft, const Layout& layout, const std::string& text);
 
 }  // namespace sandtable

@@ -5,8 +5,9 @@
 #include <fmt/core.h>
 
 #include "core/editing/grammar.h"
+#include "core/editing/lua_names.h"
+#include "core/editing/typesetter.h"
 #include "core/editing/wording.h"
-#include "core/scenario/lua_text.h"
 
 namespace sandtable {
 namespace {
@@ -37,24 +38,21 @@ std::optional<std::string> renamed(const std::string& text, const Piece& piece, 
     return member ? std::optional(name + text.substr(piece.name.size())) : std::nullopt;
 }
 
-std::string renamedInCode(const std::string& code, const Piece& piece, const std::string& name) {
-    std::string result;
-    for (std::size_t at = 0; at < code.size();) {
-        const std::size_t end = std::max(pastLiteral(code, at), at + 1);
-        const char quote = code[at];
-        const bool isString = (quote == '"' || quote == '\'') && end - at > 2;
-        if (const auto other = isString ? renamed(code.substr(at + 1, end - at - 2), piece, name) : std::nullopt) {
-            result += quote;
-            for (const char c : *other) {
-                result += (c == quote || c == '\\' ? "\\" : "") + std::string(1, c);
-            }
-            result += quote;
-        } else {
-            result += code.substr(at, end - at);
+std::string renamedInCode(const std::string& code, Named kind, const Piece& piece, const std::string& name) {
+    Splices splices;
+    for (const Span& span : namesInLua(code, kind)) {
+        std::string old;
+        for (std::size_t at = span.begin; at < span.end; ++at) {
+            old += code[code[at] == '\\' ? ++at : at];
         }
-        at = end;
+        if (const std::optional<std::string> other = renamed(old, piece, name)) {
+            std::string& text = splices.emplace_back(Splice{span, {}}).text;
+            for (const char c : *other) {
+                text += (c == code[span.begin - 1] || c == '\\' ? "\\" : "") + std::string(1, c);
+            }
+        }
     }
-    return result;
+    return withSplices(code, std::move(splices));
 }
 
 bool isAmong(const std::vector<std::string>& names, const std::string& name) {
@@ -95,10 +93,10 @@ void recite(Draft& draft, const Path& within, const Piece& piece, const std::str
             values.emplace_back(path, yamlTextLike(*other, source));
             seen.push_back(&node);
         } else if (isCode(path, shape, node.text)) {
-            if (const std::string code = renamedInCode(node.text, piece, name); code != node.text) {
+            if (const std::string code = renamedInCode(node.text, *kind, piece, name); code != node.text) {
                 const bool staysPlain = node.style == Node::Style::Plain && parseSyntax(code).root.text == code;
                 values.emplace_back(path, node.style == Node::Style::Block
-                                              ? renamedInCode(draft.excerpt(path), piece, name)
+                                              ? renamedInCode(draft.excerpt(path), *kind, piece, name)
                                           : staysPlain ? code
                                                        : yamlTextLike(code, source));
                 seen.push_back(&node);

@@ -8,6 +8,7 @@
 
 #include "core/editing/draft.h"
 #include "core/editing/grammar.h"
+#include "core/editing/json.h"
 #include "core/editing/typesetter.h"
 #include "core/editing/wording.h"
 
@@ -75,26 +76,42 @@ public:
         if (!draft.wellFormed()) {
             throw Refusal("The text has a fault in its YAML. Mend that first.");
         }
+        manner_ = mannerOf(work_.text_, work_.syntax().root);
     }
 
     Draft finish() { return std::move(work_); }
 
-    void setAll(const std::vector<std::pair<Path, std::string>>& values) {
+    void setAll(std::vector<std::pair<Path, std::string>> values) {
+        // One key of many maps can be added to all in one pass.
+        const Path& first = values.front().first;
+        const bool oneKey =
+            !first.empty() && first.back().isKey() && std::ranges::all_of(values, [&](const auto& each) {
+                return each.first.size() == first.size() && each.first.back() == first.back();
+            });
         Splices direct;
         std::vector<const std::pair<Path, std::string>*> others;
-        for (const auto& entry : values) {
-            check(entry.second);
-            const Trail trail = work_.follow(entry.first);
-            if (trail.depth == entry.first.size() && trail.holder && trail.part->children.empty()) {
-                std::ranges::move(setter().replace(*trail.holder, trail.child, entry.second),
-                                  std::back_inserter(direct));
+        for (auto& entry : values) {
+            auto& [path, value] = entry;
+            value = checked(path, value);
+            const Trail trail = work_.follow(path);
+            const Syntax& part = *trail.part;
+            Splices splices;
+            if (trail.depth == path.size() && trail.holder && part.children.empty() &&
+                part.kind != Syntax::Kind::Alias) {
+                splices = setter().replace(*trail.holder, trail.child, value);
+            } else if (oneKey && trail.depth + 1 == path.size() && part.isMap() && !part.keyIndex("<<")) {
+                const std::string& key = path.back().key;
+                splices = setter().addEntry(part, positionFor(part, path.parent(), key), key, value, path.size() == 1);
             } else {
                 others.push_back(&entry);
             }
+            std::ranges::move(splices, std::back_inserter(direct));
         }
-        write(std::move(direct), values.front().first);
+        write(std::move(direct), first);
         for (const auto* entry : others) {
-            put(entry->first, entry->second);
+            if (!isGivenAlready(entry->first, entry->second)) {
+                put(entry->first, entry->second);
+            }
         }
         for (const auto& [path, value] : values) {
             const Node* written = work_.node(path);
@@ -106,7 +123,9 @@ public:
     }
 
     void insert(const Path& list, std::size_t index, std::vector<std::string> items) {
-        std::ranges::for_each(items, check);
+        for (std::string& item : items) {
+            item = checked(list / 0, item);
+        }
         writeOut(list / 0);
         const Node* old = work_.node(list);
         if (!old || old->isNull() || (old->isList() && old->items.empty())) {
@@ -120,15 +139,21 @@ public:
         write(setter().addItems(*trail.part, std::min(index, old->items.size()), items), list);
     }
 
-    /// From the last to the first, so that the indices hold. Whole lines are gathered, and go in one pass.
+    /// From the last to the first, so that the indices hold. Pieces, and one key of each, go in one pass.
     void removeAll(std::vector<Path> paths) {
         Splices gathered;
+        const Syntax* lastHolder = nullptr;
         for (std::set<Path> doomed = withEmptiedHolders(std::move(paths)); !doomed.empty();
              doomed.erase(--doomed.end())) {
             const Path& path = *doomed.rbegin();
             const Trail trail = work_.follow(path);
-            if (trail.depth == path.size() && path.size() == 2 && !path.back().isKey() && trail.holder->block &&
-                !trail.part->holdsAnchors()) {
+            const bool own = trail.depth == path.size() && !trail.part->holdsAnchors();
+            const bool item = own && path.size() == 2 && !path.back().isKey() && trail.holder->block;
+            const bool loneKey = own && path.size() == 3 && trail.holder->isMap() &&
+                                 trail.holder->children.size() > 2 && !trail.holder->keyIndex("<<") &&
+                                 (gathered.empty() || trail.holder != lastHolder);
+            lastHolder = trail.holder;
+            if (item || loneKey) {
                 gathered.push_back(setter().remove(*trail.holder, trail.child));
             } else {
                 write(std::exchange(gathered, {}), path);
@@ -150,17 +175,35 @@ public:
     }
 
 private:
-    Typesetter setter() const { return Typesetter(work_.text_); }
+    Typesetter setter() const { return {work_.text_, manner_}; }
 
-    static void check(const std::string& value) {
-        if (!parseSyntax(value).whole) {
-            throw Refusal(fmt::format("“{}” is not YAML.", value));
+    /// As it is to be written.
+    std::string checked(const Path& path, const std::string& value) const {
+        try {
+            if (parseSyntax(value).whole) {
+                return manner_.json ? jsonText(value, path) : value;
+            }
+        } catch (const BadInput&) {
+            refuseAt(path);
+        }
+        throw Refusal(fmt::format("“{}” is not YAML.", value));
+    }
+
+    /// By an alias, a merge key or a parameter, which can then stay.
+    bool isGivenAlready(const Path& path, const std::string& value) const {
+        const Trail trail = work_.follow(path);
+        const Node* given = work_.node(path);
+        try {
+            return given && (trail.depth < path.size() || trail.part->kind == Syntax::Kind::Alias) &&
+                   flowText(*given) == flowText(value);
+        } catch (const BadInput&) {
+            return false;
         }
     }
 
     void write(Splices splices, const Path& concerned) {
         if (!splices.empty()) {
-            work_ = Draft(withSplices(work_.text_, std::move(splices)));
+            work_ = Draft(setter().with(std::move(splices)));
         }
         if (!work_.wellFormed()) {
             refuseAt(concerned);
@@ -271,6 +314,7 @@ private:
     }
 
     Draft work_;
+    Manner manner_;
 };
 
 void Draft::setAll(const std::vector<std::pair<Path, std::string>>& values) {

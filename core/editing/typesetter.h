@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "core/editing/syntax.h"
+#include "core/editing/manner.h"
 
 namespace sandtable {
 
@@ -15,13 +15,21 @@ using Splices = std::vector<Splice>;
 std::string entryText(const std::string& key, const std::string& value, bool block);
 std::string listText(const std::vector<std::string>& items, bool block);
 
+/// An item that is marked so stays a block, even after one in braces.
+inline std::string keepingLines(const std::string& item) {
+    return item + '\n';
+}
+
 /// Deletions may overlap.
 std::string withSplices(const std::string& text, Splices splices);
 
 class Typesetter {
 public:
     /// The text must outlast it. Parts are of that text, and are named by their place among their holder's children.
-    explicit Typesetter(const std::string& text);
+    Typesetter(const std::string& text, const Manner& manner) : text_(text), manner_(manner) {}
+
+    /// The text after the splices, whose new lines end as the line where they are made does.
+    std::string with(Splices splices) const;
 
     /// An anchor stays.
     Splices replace(const Syntax& holder, std::size_t child, const std::string& value) const;
@@ -45,16 +53,19 @@ private:
     bool holds(Span span, std::string_view characters) const;
     std::size_t nextLine(std::size_t offset) const;
     bool isBlankLine(std::size_t offset) const;
-    std::size_t dashOf(const Syntax& list, std::size_t index) const;
-    std::string newLine(std::size_t indent) const { return lineEnd_ + std::string(indent, ' '); }
-    std::string indented(const std::string& lines, std::size_t indent) const;
+    std::size_t indentAt(std::size_t offset) const;
+    bool oneToALine(const Syntax& holder) const;
+    std::string flowing(const std::string& value, const Syntax& holder, const Syntax* like) const;
+    std::pair<std::string, std::string> underKey(const std::string& value) const;
+    Splices replaceProse(const Syntax& old, const std::string& value) const;
+    Splices addLines(std::size_t after, std::size_t indent, const std::vector<std::string>& parts) const;
     std::string wrapped(const std::string& value, std::size_t start) const;
     Splices replaceUnderKey(const Syntax& key, const Syntax& old, const std::string& value) const;
     Splices addFlowItems(const Syntax& list, std::size_t index, const std::vector<std::string>& items) const;
     Splice removeFromFlow(const Syntax& holder, std::size_t first, std::size_t child) const;
 
     const std::string& text_;
-    std::string lineEnd_;
+    Manner manner_;
 };
 
 }  // namespace sandtable

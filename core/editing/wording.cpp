@@ -17,7 +17,7 @@ constexpr double kMetresPerDegree = 111'000;
 
 /// YAML ends a line at these three too.
 constexpr std::array<std::pair<std::string_view, std::string_view>, 3> kOtherLineEnds{
-    {{"\xC2\x85", "\\N"}, {"\xE2\x80\xA8", "\\L"}, {"\xE2\x80\xA9", "\\P"}}};
+    {{"\xC2\x85", "\\u0085"}, {"\xE2\x80\xA8", "\\u2028"}, {"\xE2\x80\xA9", "\\u2029"}}};
 
 bool needsEscapes(std::string_view text) {
     return std::ranges::any_of(text, [](unsigned char c) { return c < ' ' || c == 0x7F; }) ||
@@ -33,7 +33,7 @@ std::string doubleQuoted(std::string_view text) {
         if (end != kOtherLineEnds.end()) {
             quoted += end->second;
         } else if (c < ' ' || c == 0x7F) {
-            quoted += c == '\n' ? "\\n" : fmt::format("\\x{:02x}", c);
+            quoted += c == '\n' ? "\\n" : fmt::format("\\u{:04x}", c);
         } else {
             quoted += (c == '"' || c == '\\' ? "\\" : "") + std::string(1, text.front());
         }
@@ -160,6 +160,17 @@ int decimalsFor(double metres) {
 
 std::string pointText(const GeoPoint& point, int decimals) {
     return fmt::format("[{}, {}{}]", decimalText(point.lat, decimals), decimalText(point.lon, decimals),
+                       point.alt == 0 ? "" : ", " + roundedText(point.alt, 0.01));
+}
+
+std::string exactPointText(const GeoPoint& point, const Node* written) {
+    const auto isLiteral = [](const Node& node) { return flowText(node).find_first_of("$=") == std::string::npos; };
+    if (written && isLiteral(*written) &&
+        (written->isList() || written->find("lat") || !pairLike(point, written->text, 0).empty())) {
+        return flowText(*written);
+    }
+    constexpr double kDecimetre = 1.1e-6;
+    return fmt::format("[{}, {}{}]", roundedText(point.lat, kDecimetre), roundedText(point.lon, kDecimetre),
                        point.alt == 0 ? "" : ", " + roundedText(point.alt, 0.01));
 }
 

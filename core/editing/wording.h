@@ -31,6 +31,9 @@ int decimalsFor(double metres);
 /// "[50.7935, -1.1105]", with the altitude unless it is 0.
 std::string pointText(const GeoPoint& point, int decimals);
 
+/// A point as it is `written`, if that is in plain coordinates; or else to a decimetre, with no needless zeros.
+std::string exactPointText(const GeoPoint& point, const Node* written);
+
 /// A latitude or longitude spelt as `like` is, be that -1.11 or 1°06.6'W, and at least as finely.
 std::string coordinateLike(double angle, bool latitude, std::string_view like, int decimals);
 

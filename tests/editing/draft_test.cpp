@@ -95,6 +95,76 @@ TEST(Draft, ChangesWhatAnAliasGivesForThatPartAlone) {
     EXPECT_EQ(draft.source(firstEntity() / "position"), "[7, 2]");
 }
 
+TEST(Draft, KeepsALinkThatGivesTheSameResult) {
+    Draft draft("entities:\n  - &boat {route: [[1, 2]], position: &p [5, 6]}\n  - {<<: *boat, position: *p}\n");
+    const Path second = Path("entities") / 1;
+    draft.setAll({{firstEntity() / "route" / 0 / 0, "7"},
+                  {second / "route" / 0 / 0, "7"},
+                  {firstEntity() / "position" / 1, "8"},
+                  {second / "position" / 1, "8"}});
+    EXPECT_EQ(draft.text(),
+              "entities:\n  - &boat {route: [[7, 2]], position: &p [5, 8]}\n  - {<<: *boat, position: *p}\n");
+}
+
+TEST(Draft, IndentsAsTheFileDoes) {
+    const std::string wide = "entities:\n-   name: A\n";
+    EXPECT_EQ(
+        afterAppending(wide, Path("entities"),
+                       "name: B\nrules:\n  - when: start\n    do:\n      - lua: |\n          x()"),
+        wide + "-   name: B\n    rules:\n    -   when: start\n        do:\n        -   lua: |\n              x()\n");
+    EXPECT_EQ(afterAppending(wide, Path("events"), "at: 1\nname: e"), wide + "\nevents:\n-   at: 1\n    name: e\n");
+    EXPECT_EQ(afterSetting(wide, Path("places") / "P", "[1, 2]"), "places:\n    P: [1, 2]\n" + wide);
+}
+
+TEST(Draft, AnItemInBracketsTakesItsCommentAlong) {
+    const std::string text = "route: [\n  [1, 2],  # one\n  [3, 4],  # two\n  [5, 6]  # three\n]\n";
+    EXPECT_EQ(afterRemoving(text, Path("route") / 1), "route: [\n  [1, 2],  # one\n  [5, 6]  # three\n]\n");
+    EXPECT_EQ(afterRemoving(text, Path("route") / 2), "route: [\n  [1, 2],  # one\n  [3, 4],  # two\n]\n");
+    EXPECT_EQ(afterRemoving("route: [a,  # one\n        b]\n", Path("route") / 0), "route: [b]\n");
+}
+
+TEST(Draft, LeavesMixedLineEndsAsTheyAre) {
+    const std::string text = "name: a\nseed: 1\r\nzones:\n  - {name: Z}\nentities: []\n";
+    EXPECT_EQ(afterRemoving(text, Path("zones") / 0), "name: a\nseed: 1\r\nentities: []\n");
+    EXPECT_EQ(afterSetting(text, Path("terrain"), "t"),
+              "name: a\nseed: 1\r\nterrain: t\r\nzones:\n  - {name: Z}\nentities: []\n");
+}
+
+TEST(Draft, ChangesOnlyTheLinesConcernedOfAFoldedText) {
+    const std::string text =
+        "description: >  # why\n    One two\n    three four\n    five.\n\n    Six\n    seven.\nseed: 1\n";
+    EXPECT_EQ(
+        afterSetting(text, Path("description"), "|\n  One two three and four five.\n  Six seven. Eight."),
+        "description: >  # why\n    One two\n    three and four\n    five.\n\n    Six\n    seven. Eight.\nseed: 1\n");
+}
+
+TEST(Draft, KeepsJsonAsJsonInItsOwnLayout) {
+    Draft draft("{\n    \"entities\": [\n        {\n            \"name\": \"A\"\n        }\n    ]\n}\n");
+    draft.set(firstEntity() / "speed", "5 kn");
+    draft.set(Path("name"), yamlText("a\t\"b\""));
+    draft.append(Path("entities"), "name: B  # new\nposition: [.5, 2]\nattributes: {reach: 2 km}");
+    draft.append(Path("zones"), "name: Z");
+    EXPECT_EQ(draft.text(), R"({
+    "name": "a\u0009\"b\"",
+    "zones": [
+        {"name": "Z"}
+    ],
+    "entities": [
+        {
+            "name": "A",
+            "speed": "5 kn"
+        },
+        {
+            "name": "B",
+            "position": [0.5, 2],
+            "attributes": {"reach": 2000}
+        }
+    ]
+}
+)");
+    EXPECT_EQ(afterSetting("{}", Path("name"), "a"), R"({"name": "a"})");
+}
+
 TEST(Draft, RefusesWithoutChanging) {
     Draft broken("name: [a\n");
     EXPECT_THROW(broken.set(Path("seed"), "1"), Refusal);

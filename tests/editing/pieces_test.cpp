@@ -80,11 +80,73 @@ TEST_F(Pieces, ANewNameReachesAllThatCitesIt) {
     EXPECT_THROW(renamePiece(draft_, layout(), *layout().pieceAt(ant_), "Wasp"), Refusal);
 }
 
+TEST_F(Pieces, ANewNameReachesOnlyTheStringsInLuaThatNameIt) {
+    // @ is the entity's name, and % the type's. Both are red at first, like the side.
+    const std::string pattern = R"(types: {%: {}}
+entities: [{name: @, type: %, side: red}]
+measures:
+  a: other.side == "red" and other.name == "@" and "@" ~= contacts(self)[1].name and self.type == "%"
+  b: count{side = "red", type = "%"} + distance(entity "@", offset("@", 1, 2)) + count({name = '@'})
+events:
+  - do:
+      - note: '= "red" .. " seen"'
+      - lua: |
+          send("@", "red", {name = "red"}, "@")  -- entity("red")
+          if data.name == "red" then note("red") go{{1, 2}, "@"} spawn("%", "@", {side = "red"}) end
+)";
+    const auto with = [&](const std::string& entity, const std::string& type) {
+        std::string text;
+        for (const char c : pattern) {
+            text += c == '@' ? entity : c == '%' ? type : std::string(1, c);
+        }
+        return text;
+    };
+    draft_ = Draft(with("red", "red"));
+    renamePiece(draft_, layout(), *layout().pieceAt(ant_), "Fox");
+    EXPECT_EQ(draft_.text(), with("Fox", "red"));
+    renamePiece(draft_, layout(), *layout().pieceAt(Path("types") / "red"), "tug");
+    EXPECT_EQ(draft_.text(), with("Fox", "tug"));
+}
+
+TEST_F(Pieces, WhatIsOnlyUsedComesAlongOnceAndIsNotSelected) {
+    Draft other(blankScenario("Other"));
+    const std::string text = clip(draft_, layout(), {ant_, bee_});
+    EXPECT_EQ(paste(other, Layout(other, nullptr), text).size(), 3U);
+    EXPECT_EQ(paste(other, Layout(other, nullptr), text).size(), 3U);
+    EXPECT_THAT(faultsOf(other.text()), IsEmpty()) << other.text();
+    EXPECT_EQ(other.count(Path("zones")), 1U);
+    EXPECT_EQ(other.source(Path("places")), "{Quay: [50.8, -1.1]}");
+}
+
+TEST_F(Pieces, AZoneOrPlaceThatIsSelectedTooIsDuplicated) {
+    const std::vector<Path> added =
+        paste(draft_, layout(), clip(draft_, layout(), {bee_, Path("zones") / 0, Path("places") / "Quay"}));
+    ASSERT_EQ(added.size(), 3U);
+    EXPECT_EQ(draft_.scalar(added[2] / "rules" / 0 / "zone"), "Bay 2");
+    EXPECT_EQ(draft_.scalar(added[2] / "position" / "from"), "Quay 2");
+}
+
+TEST_F(Pieces, ACopyStaysABlockWithItsCommentsAndItsMergeKey) {
+    const std::string text =
+        "entities:\n  - &base\n    name: A  # first\n    speed: &v 5\n  - <<: *base\n    name: B  # second\n"
+        "  - name: C\n    side: red\n  - {name: D}\n";
+    draft_ = Draft(text);
+    const std::string copied = clip(draft_, layout(), {ant_, bee_, Path("entities") / 2});
+    paste(draft_, layout(), copied);
+    EXPECT_EQ(draft_.text(), text +
+                                 "  - name: A 2  # first\n    speed: 5\n  - <<: *base\n    name: B 2  # second\n  - "
+                                 "name: C 2\n    side: red\n");
+    Draft other;
+    paste(other, {}, copied);
+    EXPECT_THAT(other.text(), HasSubstr("  - speed: 5\n    name: B  # second\n"));
+}
+
 TEST_F(Pieces, WhatWasAtADeletedPlaceStaysThere) {
     const GeoPoint before = layout().pieceAt(bee_)->corners[0].point;
     erase(draft_, layout(), {Path("places") / "Quay"});
     EXPECT_THAT(faultsOf(draft_.text()), IsEmpty());
     EXPECT_LT(metresApart(layout().pieceAt(bee_)->corners[0].point, before), 0.1);
+    EXPECT_THAT(draft_.text(), HasSubstr("center: [50.8, -1.1]"));
 }
 
 TEST_F(Pieces, AnEntitysEventsGoWithIt) {

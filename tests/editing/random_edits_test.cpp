@@ -8,6 +8,7 @@
 
 #include "core/editing/author.h"
 #include "core/editing/clipping.h"
+#include "core/editing/json.h"
 #include "core/editing/names.h"
 #include "core/geo/wgs84.h"
 #include "core/scenario/scenario.h"
@@ -26,6 +27,15 @@ Lines commentsOf(const std::string& text) {
     }
     std::ranges::sort(comments);
     return comments;
+}
+
+/// Strictly: it is what its own value gives as JSON, but for blanks.
+bool isStrictJson(const std::string& text) {
+    const auto packed = [](std::string words) {
+        std::erase_if(words, [](char c) { return c == ' ' || c == '\n'; });
+        return words;
+    };
+    return packed(text) == packed(jsonText(text, {}));
 }
 
 class RandomEditor {
@@ -133,6 +143,24 @@ TEST(RandomEdits, LandWhereTheyAreAimedAndKeepCommentsAndLineEnds) {
         EXPECT_EQ(std::ranges::count(windows.text(), '\r'), std::ranges::count(windows.text(), '\n'));
     }
     EXPECT_GE(examples, 10U);
+}
+
+TEST(RandomEdits, KeepJsonAsJson) {
+    for (const char* name : {"solent-patrol", "search-and-rescue", "radio-relay", "relief-convoy"}) {
+        SCOPED_TRACE(name);
+        const std::string file = std::string(SANDTABLE_SOURCE_DIR "/scenarios/") + name + ".yaml";
+        std::ostringstream text;
+        text << std::ifstream(file).rdbuf();
+        const std::string json = jsonText(text.str(), {});
+        for (const std::string& start : {json, jsonLines(json, 0, 4, true)}) {
+            RandomEditor editor(file, start, 3);
+            for (int edit = 0; edit < 2 * kEditsPerText && !HasFailure(); ++edit) {
+                editor.edit();
+                EXPECT_TRUE(isStrictJson(editor.text())) << editor.text();
+            }
+            EXPECT_NE(editor.text(), start);
+        }
+    }
 }
 
 }  // namespace

@@ -389,6 +389,38 @@ TEST_F(FormsTest, ADescriptionMayHaveSeveralLines) {
     EXPECT_EQ(text(), patrolWith("name: Patrol\n", "name: Patrol\ndescription: |-\n  One: #1\n  Two\n"));
 }
 
+TEST_F(FormsTest, ALongTextIsWrittenAfterARestAndTheTypingGoesOn) {
+    edit(kPatrol);
+    find<QPlainTextEdit>("description", &panel())->setFocus();
+    QTest::keyClicks(QApplication::focusWidget(), "Two ");
+    ASSERT_TRUE(eventually([&] { return source(Path("description")) == "Two"; }));
+    QTest::keyClicks(QApplication::focusWidget(), "boats\t");
+    EXPECT_EQ(source(Path("description")), "Two boats");
+}
+
+TEST_F(FormsTest, WhatIsTypedGoesToItsOwnPieceWhenTheSelectionMovesOn) {
+    edit(kPatrol, {kSkiff});
+    typeInto("speed", "17");
+    document().select({kAlert});
+    EXPECT_TRUE(eventually([&] { return text() == patrolWith("speed: 8 kn", "speed: 17 kn"); }));
+    EXPECT_EQ(document().selection(), std::vector{kAlert});
+}
+
+TEST_F(FormsTest, AValueForHundredsOfEntitiesIsSetAndClearedInOneStepEach) {
+    QByteArray fleet = "duration: 1 min\nentities:\n";
+    std::vector<Path> all;
+    for (int index = 0; index < 300; ++index) {
+        fleet += index % 2 == 0 ? "  - {position: [1, 2]}\n" : "  - position: [1, 2]\n";
+        all.push_back(Path("entities") / index);
+    }
+    edit(fleet, all);
+    enter("speed", "9 kn");
+    EXPECT_EQ(QString::fromStdString(text()).count("speed: 9 kn"), 300);
+    enter("speed", "");
+    EXPECT_EQ(text(), fleet.toStdString());
+    EXPECT_EQ(document().history().count(), 2);
+}
+
 TEST_F(FormsTest, AChangeElsewhereKeepsTheFocusTheScrollAndWhatIsBeingTyped) {
     edit(kPatrol, {kSkiff});
     panel().setFixedHeight(150);

@@ -65,6 +65,28 @@ void writeField(const FormSubject& subject, Draft& draft, const Path& path, cons
     }
 }
 
+/// In one edit, since each reads the whole text again.
+void writeToAll(const std::vector<SubjectPtr>& subjects, Draft& draft, const std::string& key, const QString& typed,
+                const QString& unit) {
+    std::vector<std::pair<Path, std::string>> values;
+    std::vector<Path> cleared;
+    for (const SubjectPtr& subject : subjects) {
+        const Path path = subject->base() / key;
+        if (!typed.isEmpty()) {
+            const std::string yaml =
+                yamlFor(path, typed, unit, subject->node(path), subject->draft(), subject->layout());
+            const Node* old = subject->own(path);
+            const Syntax fresh = parseSyntax(yaml).root;
+            const bool quoted = old && old->style == Node::Style::Quoted && fresh.kind == Syntax::Kind::Scalar;
+            values.emplace_back(path, quoted ? yamlTextLike(fresh.text, draft.source(path)) : yaml);
+        } else if (subject->own(path) || !subject->inherited(path)) {
+            cleared.push_back(path);
+        }
+    }
+    draft.setAll(values);
+    draft.removeAll(std::move(cleared));
+}
+
 QString fromType(const FormSubject& subject, const QString& value) {
     return QCoreApplication::translate("Forms", "%1 (from %2)")
         .arg(value, qText(subject.text(subject.base() / "type")));
@@ -206,11 +228,9 @@ FormRow nameRow(const SubjectPtr& subject) {
 
 FormRow sharedRow(const std::vector<SubjectPtr>& subjects, std::string_view key) {
     FormRow row = fieldRow(subjects.back(), subjects.back()->base() / key);
-    std::vector<FormRow::Writer> writers;
     for (const SubjectPtr& subject : subjects) {
-        FormRow each = fieldRow(subject, subject->base() / key);
+        const FormRow each = fieldRow(subject, subject->base() / key);
         row.mixed = row.mixed || each.text != row.text || (each.text.isEmpty() && each.placeholder != row.placeholder);
-        writers.push_back(std::move(each.write));
     }
     if (row.mixed) {
         row.text.clear();
@@ -221,10 +241,8 @@ FormRow sharedRow(const std::vector<SubjectPtr>& subjects, std::string_view key)
         choices.front().label = row.placeholder;
         row.offers = [choices](const QString& /*typed*/) { return choices; };
     }
-    row.write = [writers](Draft& draft, const QString& typed, const QString& unit) {
-        for (const FormRow::Writer& write : writers) {
-            write(draft, typed, unit);
-        }
+    row.write = [subjects, key = std::string(key)](Draft& draft, const QString& typed, const QString& unit) {
+        writeToAll(subjects, draft, key, typed, unit);
         return Path();
     };
     return row;

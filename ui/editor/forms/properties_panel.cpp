@@ -4,6 +4,7 @@
 #include <QLabel>
 #include <QMenu>
 #include <QPointer>
+#include <QTimer>
 #include <QToolButton>
 #include <algorithm>
 
@@ -41,6 +42,7 @@ private:
     FormCommand addition(Adder what, const std::vector<SubjectPtr>& owners) const;
 
     QString write(const FormRow& row, const FormRow::Writer& writer, const QString& typed);
+    void writeLater(const RowWidget::Typed& typed, const std::vector<Piece>& pieces);
     void run(const FormCommand& command, QWidget* from);
     void fill(QMenu& menu, const std::vector<FormCommand>& commands);
     void enter(const Path& part);
@@ -187,7 +189,11 @@ void PropertiesPanel::Form::refresh() {
                               : PropertiesPanel::tr("The form is back once the text's YAML is mended."));
     }
     showNotice({});
+    const std::vector<Piece> before = shown_;
     const bool afresh = chooseSubjects() || afresh_;
+    if (const auto typed = afresh && !afresh_ ? list_->pending() : std::nullopt) {
+        writeLater(*typed, before);
+    }
     afresh_ = false;
     const Path selected = document_->selection().empty() ? Path() : indexedPath(document_->selection().back());
     const bool moved = std::exchange(selected_, selected) != selected || afresh;
@@ -270,6 +276,20 @@ QString PropertiesPanel::Form::write(const FormRow& row, const FormRow::Writer& 
         renaming_ = false;
     }
     return {};
+}
+
+/// For pieces that the form has left. Whoever has changed the selection may still be reading the layout.
+void PropertiesPanel::Form::writeLater(const RowWidget::Typed& typed, const std::vector<Piece>& pieces) {
+    QTimer::singleShot(0, list_, [this, typed, pieces] {
+        const auto stands = [this](const Piece& piece) {
+            const Piece* now = document_->layout().pieceAt(piece.path);
+            return now && now->name == piece.name;
+        };
+        if (document_ && std::ranges::all_of(pieces, stands)) {
+            document_->edit(PropertiesPanel::tr("Change “%1”").arg(typed.row.label),
+                            [&](Draft& draft) { typed.writer(draft, typed.text, typed.row.unit); });
+        }
+    });
 }
 
 void PropertiesPanel::Form::fill(QMenu& menu, const std::vector<FormCommand>& commands) {

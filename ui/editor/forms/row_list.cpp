@@ -95,6 +95,12 @@ void RowList::commit() {
     }
 }
 
+std::optional<RowWidget::Typed> RowList::pending() const {
+    const auto focused = std::ranges::find_if(
+        rows_, [this](const RowWidget* row) { return row->isAncestorOf(window()->focusWidget()); });
+    return focused == rows_.end() ? std::nullopt : (*focused)->pending();
+}
+
 bool RowList::reveal(const Path& part, bool focus) {
     std::vector<RowWidget*> within;
     std::ranges::copy_if(rows_, std::back_inserter(within),

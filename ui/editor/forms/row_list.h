@@ -19,6 +19,7 @@ public:
     void setRows(std::vector<FormRow> rows, bool afresh);
 
     void commit();
+    std::optional<RowWidget::Typed> pending() const;
 
     /// Scrolls to the part, and if asked gives the focus to its first field. False if it has none here.
     bool reveal(const Path& part, bool focus);

@@ -7,6 +7,7 @@
 #include <QLabel>
 #include <QPainter>
 #include <QPlainTextEdit>
+#include <QTimer>
 #include <QToolButton>
 #include <algorithm>
 
@@ -22,6 +23,7 @@ constexpr int kRowIndent = 10;
 constexpr int kRowHeight = 24;
 constexpr int kLabelWidth = 78;
 constexpr int kProseHeight = 62;
+constexpr int kProseRestMilliseconds = 1000;
 
 /// A title, and a summary in what room is left.
 void drawCaption(QPainter& painter, QRect room, const FormRow& row, const QColor& colour, QFont::Weight weight) {
@@ -177,6 +179,11 @@ QWidget* RowWidget::makeControl() {
                 prose,
                 "QPlainTextEdit { background: @surface; border: 1px solid @line; border-radius: 4px; padding: 0 2px; }"
                 "QPlainTextEdit:focus { border-color: @accent; }");
+            auto* rest = new QTimer(prose);
+            rest->setSingleShot(true);
+            rest->setInterval(kProseRestMilliseconds);
+            connect(prose, &QPlainTextEdit::textChanged, rest, qOverload<>(&QTimer::start));
+            connect(rest, &QTimer::timeout, this, &RowWidget::writeAtRest);
             return prose;
         }
         case FormRow::Kind::Flag: {
@@ -243,7 +250,7 @@ void RowWidget::fillControl() {
         edit->showValue(row_.text, row_.unit, row_.offers);
         edit->setPlaceholderText(row_.placeholder);
     } else if (auto* prose = qobject_cast<QPlainTextEdit*>(control_)) {
-        if (!typing() && prose->toPlainText() != row_.text) {
+        if (!typing() && prose->toPlainText().trimmed() != row_.text.trimmed()) {
             prose->setPlainText(row_.text);
         }
     } else if (auto* flag = qobject_cast<QCheckBox*>(control_)) {
@@ -305,16 +312,33 @@ void RowWidget::write(const FormRow::Writer& writer, const QString& typed, QWidg
     }
 }
 
-void RowWidget::commit() {
-    if (retired_) {
-        return;
+std::optional<RowWidget::Typed> RowWidget::pending() const {
+    if (retired_ || !typing()) {
+        return std::nullopt;
     }
     if (name_ && name_->isModified()) {
-        write(row_.rename, name_->text().trimmed(), name_);
-    } else if (auto* edit = qobject_cast<QLineEdit*>(control_); edit && typing()) {
-        write(row_.write, edit->text().trimmed(), edit);
-    } else if (auto* prose = qobject_cast<QPlainTextEdit*>(control_); prose && typing()) {
-        write(row_.write, prose->toPlainText().trimmed(), prose);
+        return Typed{row_, row_.rename, name_->text().trimmed()};
+    }
+    const auto* prose = qobject_cast<QPlainTextEdit*>(control_);
+    return Typed{row_, row_.write,
+                 (prose ? prose->toPlainText() : qobject_cast<QLineEdit*>(control_)->text()).trimmed()};
+}
+
+void RowWidget::commit() {
+    if (const std::optional<Typed> typed = pending()) {
+        write(typed->writer, typed->text, name_ && name_->isModified() ? name_ : control_);
+    }
+}
+
+/// What is empty or not yet right waits, without complaint.
+void RowWidget::writeAtRest() {
+    if (const std::optional<Typed> typed = pending(); typed && !typed->text.isEmpty()) {
+        const bool refusedBefore = !refusal_.isEmpty();
+        commit();
+        if (!refusedBefore && !retired_) {
+            refusal_.clear();
+            showRemark();
+        }
     }
 }
 

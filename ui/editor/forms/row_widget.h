@@ -39,6 +39,15 @@ public:
     /// Writes what has been typed, if it is right.
     void commit();
 
+    struct Typed {
+        FormRow row;
+        FormRow::Writer writer;
+        QString text;
+    };
+
+    /// What has been typed and not yet written.
+    std::optional<Typed> pending() const;
+
     /// It writes nothing more, and goes when the event at hand has been dealt with.
     void retire();
 
@@ -57,6 +66,7 @@ private:
     void fillControl();
     void showRemark();
     void write(const FormRow::Writer& writer, const QString& typed, QWidget* control);
+    void writeAtRest();
     void revert();
     bool typing() const;
 
