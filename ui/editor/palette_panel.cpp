@@ -100,7 +100,7 @@ PalettePanel::PalettePanel(Document& document, MapEditor& map)
 }
 
 QSize PalettePanel::sizeHint() const {
-    return {minimumSizeHint().width(), minimumSizeHint().height() + 2 * kTypeCell.height() + 8};
+    return {minimumSizeHint().width(), minimumSizeHint().height() + 3 * kTypeCell.height() + 4};
 }
 
 void PalettePanel::addTool(QAction* action) {
