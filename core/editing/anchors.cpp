@@ -28,7 +28,7 @@ const Syntax* Anchors::partAt(const Path& path) const {
     const Syntax* part = &root_;
     for (const PathStep& step : path.steps()) {
         const std::optional<std::size_t> key = step.isKey() ? part->keyIndex(step.key) : std::nullopt;
-        if (!key && !(part->isList() && step.index < part->children.size())) {
+        if (!key && (!part->isList() || step.index >= part->children.size())) {
             return nullptr;
         }
         part = &part->children[key ? *key + 1 : step.index];
@@ -37,8 +37,9 @@ const Syntax* Anchors::partAt(const Path& path) const {
 }
 
 const Anchors::Anchor* Anchors::lastBefore(const std::string& name, std::size_t offset) const {
-    const auto found = std::find_if(anchors_.rbegin(), anchors_.rend(),
-                                    [&](const Anchor& each) { return each.name == name && each.offset < offset; });
+    const auto found = std::ranges::find_if(anchors_.rbegin(), anchors_.rend(), [&](const Anchor& each) {
+        return each.name == name && each.offset < offset;
+    });
     return found == anchors_.rend() ? nullptr : &*found;
 }
 

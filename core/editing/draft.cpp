@@ -163,10 +163,10 @@ Path Draft::pathAt(std::size_t offset) const {
     for (const Syntax* part = &syntax().root; !part->children.empty();) {
         const std::vector<Syntax>& children = part->children;
         // In a block, a whole line belongs to the part that is on it, with its dash and its comment.
-        const auto beginsAfter = [&](std::size_t at, const Syntax& child) {
-            return at < (part->block ? lineStart(text_, child.span.begin) : child.span.begin);
+        const auto beginOf = [&](const Syntax& child) {
+            return part->block ? lineStart(text_, child.span.begin) : child.span.begin;
         };
-        const auto after = std::upper_bound(children.begin(), children.end(), offset, beginsAfter);
+        const auto after = std::ranges::upper_bound(children, offset, {}, beginOf);
         if (after == children.begin()) {
             break;
         }

@@ -96,7 +96,11 @@ private:
     /// The bracket that is open there, and the commas since.
     std::pair<std::size_t, std::size_t> bracketRound(std::size_t at) const {
         std::size_t commas = 0;
-        for (int depth = 0; at-- > 0 && (depth += nesting(at)) < 1;) {
+        for (int depth = 0; at-- > 0;) {
+            depth += nesting(at);
+            if (depth > 0) {
+                break;
+            }
             commas += depth == 0 && is(at, {","}) ? 1 : 0;
         }
         return {at, commas};

@@ -77,7 +77,7 @@ private:
             const Syntax& child = part.children[index];
             if (part.isList()) {
                 columns_[dashOf(yaml_, part, index)] = column;
-                if (!child.isBlank() && !(child.block && child.kind == Syntax::Kind::Scalar)) {
+                if (!child.isBlank() && (!child.block || child.kind != Syntax::Kind::Scalar)) {
                     columns_[child.span.begin] = column + manner_.dashWidth;
                 }
                 place(child, column + manner_.dashWidth);

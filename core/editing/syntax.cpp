@@ -59,8 +59,9 @@ private:
     /// The parser counts characters.
     std::size_t byteOf(const yaml_mark_t& mark) {
         for (; character_ < mark.index && byte_ < text_.size(); ++character_) {
-            while (++byte_ < text_.size() && continuesCharacter(text_[byte_])) {
-            }
+            do {
+                ++byte_;
+            } while (byte_ < text_.size() && continuesCharacter(text_[byte_]));
         }
         for (; character_ > mark.index; --character_) {
             while (continuesCharacter(text_[--byte_])) {
@@ -174,8 +175,9 @@ std::size_t offsetOf(std::string_view text, int line, int column) {
         at += text.substr(at).starts_with("\r\n") ? 2 : 1;
     }
     for (const std::size_t end = lineEnd(text, at); column > 1 && at < end; --column) {
-        while (++at < end && continuesCharacter(text[at])) {
-        }
+        do {
+            ++at;
+        } while (at < end && continuesCharacter(text[at]));
     }
     return at;
 }

@@ -148,7 +148,7 @@ std::string Typesetter::flowing(const std::string& value, const Syntax& holder, 
     if (!manner_.json) {
         return inFlow(unmarked(value));
     }
-    const std::string json = jsonText(value, {});
+    std::string json = jsonText(value, {});
     if (!oneToALine(holder)) {
         return json;
     }

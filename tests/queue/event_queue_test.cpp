@@ -17,12 +17,12 @@ namespace sandtable {
 namespace {
 
 using namespace std::chrono_literals;
-using Slot = EventQueue::Slot;
-using Batch = std::vector<Slot>;
+using QueueSlot = EventQueue::Slot;
+using Batch = std::vector<QueueSlot>;
 
 constexpr std::int32_t kFirst = std::numeric_limits<std::int32_t>::min();
 constexpr std::int32_t kLast = std::numeric_limits<std::int32_t>::max();
-constexpr Slot kMillion = 1'000'000;
+constexpr QueueSlot kMillion = 1'000'000;
 
 class Idle final : public Event {
 public:
@@ -123,7 +123,7 @@ private:
             RC_ASSERT(queue_.nextDue() == expected);
             RC_ASSERT(copy_.nextDue() == expected);
         } else {
-            for (const Slot slot : takeBatch(someTime())) {
+            for (const QueueSlot slot : takeBatch(someTime())) {
                 ++calls_;
                 if (call <= 9) {
                     move(known_[indexOf_[slot]]);
@@ -183,7 +183,7 @@ private:
         RC_ASSERT(batch == takeReferenceBatch(tree_, limit));
         RC_ASSERT(batch == takeReferenceBatch(heap_, limit));
         RC_ASSERT(batch == take(copy_, limit));
-        for (const Slot slot : batch) {
+        for (const QueueSlot slot : batch) {
             known_[indexOf_[slot]].taken = true;
             now_ = known_[indexOf_[slot]].place.due;
         }
@@ -191,7 +191,7 @@ private:
     }
 
     void check(const Known& event) const {
-        const Slot slot = event.handle.slot;
+        const QueueSlot slot = event.handle.slot;
         RC_ASSERT(queue_.contains(event.handle));
         RC_ASSERT(queue_.handle(slot) == event.handle);
         RC_ASSERT(queue_.taken(slot) == event.taken);
@@ -265,14 +265,14 @@ TEST(EventQueue, PushesAtTheCurrentInstantFormLaterBatches) {
 
 TEST(EventQueue, EarlierTimesCanFollowALookAtTheEndOfTime) {
     EventQueue queue;
-    for (Slot i = 0; i < 100; ++i) {
+    for (QueueSlot i = 0; i < 100; ++i) {
         queue.push(Time::never(), 0, nullptr);
     }
     for (std::int64_t ticks = 100'000; ticks > 0; --ticks) {
         ASSERT_EQ(queue.nextDue(), ticks == 100'000 ? Time::never() : Time::fromTicks(ticks + 1));
         queue.push(Time::fromTicks(ticks), 0, nullptr);
     }
-    for (Slot slot = 100'099; slot >= 100; --slot) {
+    for (QueueSlot slot = 100'099; slot >= 100; --slot) {
         ASSERT_EQ(take(queue), Batch{slot});
     }
     EXPECT_EQ(take(queue, Time::never() - 1ns), Batch{});
@@ -282,7 +282,7 @@ TEST(EventQueue, EarlierTimesCanFollowALookAtTheEndOfTime) {
 TEST(EventQueue, AMillionEventsAtOneInstantComeByPriorityThenInsertion) {
     EventQueue queue;
     std::array<Batch, 3> expected;
-    for (Slot slot = 0; slot < kMillion; ++slot) {
+    for (QueueSlot slot = 0; slot < kMillion; ++slot) {
         queue.push(1s, static_cast<std::int32_t>(slot % 3), nullptr);
         expected[slot % 3].push_back(slot);
     }
@@ -297,7 +297,7 @@ TEST(EventQueue, AMillionPushesAtTheCurrentInstantComeInOrder) {
     EXPECT_EQ(take(queue), Batch{0});
     Batch expected(kMillion);
     std::iota(expected.begin(), expected.end(), 1);
-    for (Slot i = 0; i < kMillion; ++i) {
+    for (QueueSlot i = 0; i < kMillion; ++i) {
         queue.push(1s, 0, nullptr);
         ASSERT_EQ(queue.nextDue(), Time(1s));
     }
@@ -306,11 +306,11 @@ TEST(EventQueue, AMillionPushesAtTheCurrentInstantComeInOrder) {
 
 TEST(EventQueue, AChainAtOneInstantOvertakesACrowdOfLaterPriority) {
     EventQueue queue;
-    for (Slot i = 0; i < 100'000; ++i) {
+    for (QueueSlot i = 0; i < 100'000; ++i) {
         queue.push(1s, 1, nullptr);
     }
-    const Slot link = queue.push(1s, 0, nullptr).slot;
-    for (Slot i = 0; i < 100'000; ++i) {
+    const QueueSlot link = queue.push(1s, 0, nullptr).slot;
+    for (QueueSlot i = 0; i < 100'000; ++i) {
         ASSERT_EQ(take(queue), Batch{link});
         queue.move(link, 1s);
     }
@@ -320,16 +320,16 @@ TEST(EventQueue, AChainAtOneInstantOvertakesACrowdOfLaterPriority) {
 
 TEST(EventQueue, EndlessRetimingLeavesFewStaleEntries) {
     EventQueue queue;
-    for (Slot i = 0; i < 256; ++i) {
+    for (QueueSlot i = 0; i < 256; ++i) {
         queue.push(1h, 0, nullptr);
     }
     std::size_t most = 0;
-    for (Slot i = 0; i < kMillion; ++i) {
+    for (QueueSlot i = 0; i < kMillion; ++i) {
         queue.move(i % 256, 1h + std::chrono::seconds(i));
         most = std::max(most, queue.staleCount());
     }
     EXPECT_LT(most, 3U * 256);
-    for (Slot i = kMillion - 256; i < kMillion; ++i) {
+    for (QueueSlot i = kMillion - 256; i < kMillion; ++i) {
         ASSERT_EQ(take(queue), Batch{i % 256});
     }
     EXPECT_EQ(take(queue), Batch{});
@@ -338,8 +338,8 @@ TEST(EventQueue, EndlessRetimingLeavesFewStaleEntries) {
 TEST(EventQueue, SweepsStayRareWhateverTheRhythmOfRetiming) {
     for (int rhythm = 0; rhythm < 70; ++rhythm) {
         EventQueue queue;
-        const Slot regular = queue.push(1h, 0, nullptr).slot;
-        const Slot restless = queue.push(1h, 0, nullptr).slot;
+        const QueueSlot regular = queue.push(1h, 0, nullptr).slot;
+        const QueueSlot restless = queue.push(1h, 0, nullptr).slot;
         for (int round = 0; round < 60; ++round) {
             for (int i = 0; i < rhythm; ++i) {
                 queue.move(regular, 1s);
@@ -360,7 +360,7 @@ TEST(EventQueue, SweepsStayRareWhateverTheRhythmOfRetiming) {
 TEST(EventQueue, UpcomingNamesTheSlotsThatAreTakenNext) {
     EventQueue queue;
     EXPECT_EQ(queue.upcoming(0), std::nullopt);
-    for (Slot i = 0; i < 100; ++i) {
+    for (QueueSlot i = 0; i < 100; ++i) {
         queue.push(1s, static_cast<std::int32_t>(i), nullptr);
     }
     EXPECT_EQ(take(queue), Batch{0});
@@ -381,13 +381,13 @@ TEST(EventQueue, AgreesWithBothReferencesWhileMostEventsAreParked) {
 }
 
 TEST(EventQueue, EventsThatAreAlwaysPutOffLeaveNoMoreStaleEntries) {
-    constexpr Slot kCount = 1000;
+    constexpr QueueSlot kCount = 1000;
     EventQueue queue;
-    for (Slot slot = 0; slot < kCount; ++slot) {
+    for (QueueSlot slot = 0; slot < kCount; ++slot) {
         queue.push(1s, 0, std::make_shared<Idle>());
     }
     const auto putOff = [&](Time due) {
-        for (Slot slot = 0; slot < kCount; ++slot) {
+        for (QueueSlot slot = 0; slot < kCount; ++slot) {
             queue.move(slot, due);
         }
     };

@@ -17,7 +17,7 @@
 namespace sandtable {
 namespace {
 
-enum InspectorColumn : std::uint8_t { Label, Amount, Unit, Charted };
+enum InspectorColumn : std::uint8_t { Label, FieldFigure, Unit, Charted };
 
 constexpr int kSymbolSize = 20;
 constexpr int kLongestStory = 400;
@@ -95,10 +95,10 @@ public:
     Cell cell(int row, int column) const override {
         if (std::cmp_greater_equal(row, lines_.size())) {
             const PendingEvent& timer = frame_->inspection->timers->rows[row - lines_.size()];
-            return {column == Label    ? qText(timer.event->describe())
-                    : column != Amount ? QString()
-                    : timer.enabled    ? countdownText(timer.due - frame_->inspection->timers->time)
-                                       : InspectorPanel::tr("disabled")};
+            return {column == Label         ? qText(timer.event->describe())
+                    : column != FieldFigure ? QString()
+                    : timer.enabled         ? countdownText(timer.due - frame_->inspection->timers->time)
+                                            : InspectorPanel::tr("disabled")};
         }
         const auto [section, field] = lines_[row];
         if (!field) {
@@ -108,7 +108,7 @@ public:
         if (column == Label) {
             return {qText(field->name)};
         }
-        if (column == Amount) {
+        if (column == FieldFigure) {
             return {.text = fieldText(*field), .tip = qText(valueText(field->value))};
         }
         if (column == Unit) {

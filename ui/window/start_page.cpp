@@ -106,7 +106,7 @@ StartPage::StartPage(Session& session, const std::vector<Example>& examples, con
     setAccessibleName(tr("Start page"));
 }
 
-QLayout* StartPage::masthead() {
+QLayout* StartPage::masthead() const {
     auto* logo = new QLabel;
     showIcon(logo, themeIcon("sandtable", theme().accent), 56);
     auto* words = new QVBoxLayout;

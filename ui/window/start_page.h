@@ -33,7 +33,7 @@ signals:
     void newAsked();
 
 private:
-    QLayout* masthead();
+    QLayout* masthead() const;
     QWidget* card(const Example& example);
     QLayout* recentLine(const QString& file);
 };

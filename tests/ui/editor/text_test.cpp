@@ -1,4 +1,5 @@
 #include <QAbstractItemView>
+#include <QLabel>
 #include <QTextBlock>
 #include <QUndoStack>
 

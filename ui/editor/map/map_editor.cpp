@@ -240,7 +240,7 @@ void MapEditor::pick(const Press& press, Qt::KeyboardModifiers modifiers) {
     Document& document = bench_.document;
     std::vector<Path> paths = adds(modifiers) ? document.selection() : std::vector<Path>();
     const EntityId entity = bench_.view.scene().hovered;
-    if (press.grip && !(entity && press.grip->kind == Grip::Kind::Inside)) {
+    if (press.grip && (!entity || press.grip->kind != Grip::Kind::Inside)) {
         if (std::erase(paths, press.grip->picks()) == 0) {
             paths.push_back(press.grip->picks());
         }
@@ -275,7 +275,8 @@ bool MapEditor::key(QKeyEvent& event) {
     if (key >= Qt::Key_Left && key <= Qt::Key_Down) {
         mouse_.reset();
     }
-    if (!(tool_ && (enter || key == Qt::Key_Backspace)) && !(key == Qt::Key_Escape && (tool_ || press_))) {
+    const bool own = key == Qt::Key_Escape ? tool_ || press_ : tool_ && (enter || key == Qt::Key_Backspace);
+    if (!own) {
         return false;
     }
     event.accept();  // Or the window's shortcut would have it.

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <QObject>
+#include <QRectF>
 #include <cstdint>
 #include <memory>
 #include <optional>
