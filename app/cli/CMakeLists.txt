@@ -1,3 +1,4 @@
 add_executable(sandtable-cli main.cpp terminal.cpp)
 target_compile_definitions(sandtable-cli PRIVATE SANDTABLE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(sandtable-cli PRIVATE sandtable_playback CLI11::CLI11 fmt::fmt)
+install(TARGETS sandtable-cli DESTINATION bin)
