@@ -4,6 +4,7 @@
 #include <iostream>
 
 #include "app/arguments.h"
+#include "app/cli/batch_options.h"
 #include "app/cli/terminal.h"
 #include "core/playback/export.h"
 #include "core/playback/headless.h"
@@ -166,6 +167,8 @@ int dispatch(int argc, char** argv) {
     CLI::App& checking = *app.add_subcommand("check", "List the faults of a scenario or a track file");
     CLI::App& replaying = *app.add_subcommand("replay", "Play a recording again, or verify it");
     const CLI::App& exporting = addExport(app, arguments);
+    BatchArguments batch;
+    const CLI::App& batching = addBatch(app, batch);
     const CLI::App& schema = *app.add_subcommand("schema", "Print the JSON Schema of scenario files, for editors");
     for (CLI::App* command : {&running, &checking}) {
         command->add_option("FILE", arguments.file, "A scenario or a track file")->required()->type_name("");
@@ -205,6 +208,9 @@ int dispatch(int argc, char** argv) {
     }
     if (exporting.parsed()) {
         return exportFile(arguments);
+    }
+    if (batching.parsed()) {
+        return runBatch(std::move(batch));
     }
     if (checking.parsed()) {
         return check(arguments);
