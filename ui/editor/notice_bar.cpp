@@ -45,7 +45,7 @@ void NoticeBar::showFirst() {
     }
     const auto& [topic, notice] = *notices_.begin();
     setThemedStyle(this, QString("sandtable--NoticeBar { background: %1; border-bottom: 1px solid @line; }")
-                             .arg(topic == Topic::Recovery ? "@accentWash" : "@dangerWash"));
+                             .arg(topic >= Topic::Recovery ? "@accentWash" : "@dangerWash"));
     label_->setText(notice.words);
     for (const Answer& answer : notice.answers) {
         auto* button = new QPushButton(answer.text);

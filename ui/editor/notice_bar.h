@@ -18,7 +18,7 @@ class NoticeBar : public QWidget {
 
 public:
     /// Of several, the first is shown.
-    enum class Topic : std::uint8_t { Unsaved, Conflict, Fault, Recovery };
+    enum class Topic : std::uint8_t { Unsaved, Conflict, Fault, Recovery, Visit };
 
     struct Answer {
         QString text;

@@ -105,12 +105,14 @@ Session::Session() : player_([this] { emit delivered({}); }) {
         }
         reviser_.cancel();
         opened_ = loading_;
+        home_.reset();
         source_ = {playable.scenario, playable.deck ? opened_.file.toStdString() : ""};
         arriving_ = false;
         playable.deck ? player_.open(playable.deck) : player_.open(playable.scenario);
     });
     connect(&reviser_, &Loader::loaded, this, [this](const Playable& playable) {
         opened_ = revising_;
+        home_.reset();
         const auto renamed = renamedEntities(*source_.scenario, *playable.scenario);
         source_ = {playable.scenario};
         player_.revise(playable.scenario, renamed);
@@ -134,6 +136,17 @@ void Session::revise(const QString& file, std::string text) {
     revising_.options.reading.clear();  // It is for a track file alone.
     revising_.text = std::move(text);
     reviser_.load(file, revising_.options, revising_.text);
+}
+
+void Session::visit(std::shared_ptr<const Scenario> scenario) {
+    const std::shared_ptr<const Scenario> own = ownScenario();
+    opened_.at = Time();
+    opened_.speed = speed_;
+    opened_.play = scenario != nullptr;
+    home_ = scenario ? own : nullptr;
+    source_.scenario = scenario ? std::move(scenario) : own;
+    arriving_ = false;
+    player_.open(source_.scenario);
 }
 
 void Session::reload() {

@@ -61,6 +61,14 @@ public:
     void revise(const QString& file, std::string text);
     Loader& reviser() { return reviser_; }
 
+    /// Plays a scenario that is loaded already, such as a run of an experiment, from its start and with no commands.
+    /// The open file and its options stay. Null goes back to their own run, and so does any load or edit.
+    void visit(std::shared_ptr<const Scenario> scenario);
+    bool visiting() const { return home_ != nullptr; }
+
+    /// Like `scenario`, but never the visited one.
+    const std::shared_ptr<const Scenario>& ownScenario() const { return home_ ? home_ : source_.scenario; }
+
     /// Whether the latest `opened` was of the same scenario, edited. Views then keep what the user has arranged.
     bool revised() const { return revised_; }
     Loader& loader() { return loader_; }
@@ -184,6 +192,7 @@ private:
     Opening revising_;
     Opening opened_;
     Take source_;
+    std::shared_ptr<const Scenario> home_;  ///< The file's own scenario, during a visit.
     bool revised_ = false;
     bool arriving_ = false;  ///< On the way to `opened_.at`.
     std::shared_ptr<const Frame> frame_;

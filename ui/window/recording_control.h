@@ -30,6 +30,9 @@ public:
     /// Does something that ends the open scenario: at once, after a save, or not at all, as the user chooses.
     void leave(const Deed& deed);
 
+    /// The same for something that ends the run, and keeps the scenario's text.
+    void leaveRun(const Deed& deed);
+
     /// With nobody there to answer, nothing is asked.
     void setUnattended() { attended_ = false; }
     bool attended() const { return attended_; }
@@ -39,7 +42,6 @@ public:
 
 private:
     bool runAtRisk() const;
-    void leaveRun(const Deed& deed);
     void write(const QString& file, const Deed& then);
 
     MainWindow& window_;
