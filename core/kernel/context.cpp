@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/kernel/place.h"
+#include "core/kernel/wire.h"
 
 namespace sandtable {
 namespace {
@@ -27,6 +28,8 @@ struct Change {
     void apply(Host& host) const { change(host); }
     std::string describe(const Host& /*host*/) const { return description; }
 };
+
+const bool kScheduleSendable = sendable<Schedule>();
 
 }  // namespace
 

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "core/kernel/context.h"
+#include "core/kernel/peers.h"
 #include "core/kernel/place.h"
 
 namespace sandtable {
@@ -81,38 +82,66 @@ void Dispatcher::guardInstant(const Host& host) {
                                std::make_exception_ptr(std::runtime_error(what))));
 }
 
-void Dispatcher::fillLanes(const Scheduler& scheduler, std::size_t count) {
-    for (std::size_t lane = 0; lane < std::max(count, lanesInUse_); ++lane) {
-        if (lane == lanes_.size()) {
-            lanes_.push_back(std::make_unique<Lane>());
-        }
+void Dispatcher::fork(const Host& host) {
+    results_.resize(host.scheduler().batch_.size());
+    if (!options_.peers || !forkWithPeers(host)) {
+        clearLanes();
+        runLanes(host, nullptr);
+    }
+    reportFailure(host);
+}
+
+void Dispatcher::clearLanes() {
+    for (std::size_t lane = 0; lane < lanesInUse_; ++lane) {
         lanes_[lane]->members.clear();
         lanes_[lane]->outbox.clear();
         lanes_[lane]->failure = nullptr;
     }
-    lanesInUse_ = count;
-    // In a large batch neighbouring keys share a lane, so that threads seldom write to the same cache line.
-    const int shift = scheduler.batch_.size() >= count * 32 ? 3 : 0;
-    for (std::uint32_t index = 0; index < scheduler.batch_.size(); ++index) {
-        const std::size_t key = count == 1 ? 0 : scheduler.record(scheduler.batch_[index]).affinity >> shift;
-        const std::size_t lane = count == 1 ? 0 : mixKey(options_.shuffle, key) % count;
-        lanes_[lane]->members.push_back(index);
+    lanesInUse_ = 0;
+}
+
+void Dispatcher::openLanes(std::size_t count) {
+    lanesInUse_ += count;
+    while (lanes_.size() < lanesInUse_) {
+        lanes_.push_back(std::make_unique<Lane>());
     }
 }
 
-void Dispatcher::fork(const Host& host) {
+/// Runs those members, or else the whole batch, in lanes beyond the ones in use.
+void Dispatcher::runLanes(const Host& host, const Members* only) {
     const Scheduler& scheduler = host.scheduler();
-    const std::size_t size = scheduler.batch_.size();
+    const std::size_t size = only ? only->size() : scheduler.batch_.size();
     const bool spread =
         size > 1 && (options_.shuffle != 0 || (workers_.threads() > 1 && size >= options_.parallelFrom));
-    results_.resize(size);
-    fillLanes(scheduler, spread ? workers_.threads() * kLanesPerThread : 1);
+    const std::size_t first = lanesInUse_;
+    fillLanes(scheduler, spread ? workers_.threads() * kLanesPerThread : 1, only);
     if (spread) {
-        workers_.forEach(lanesInUse_, [&](std::size_t lane) { runLane(host, static_cast<std::uint32_t>(lane)); });
+        workers_.forEach(lanesInUse_ - first,
+                         [&](std::size_t lane) { runLane(host, static_cast<std::uint32_t>(first + lane)); });
     } else {
-        runLane(host, 0);
+        runLane(host, static_cast<std::uint32_t>(first));
     }
+    if (options_.peers) {
+        options_.peers->count(size);
+    }
+}
 
+void Dispatcher::fillLanes(const Scheduler& scheduler, std::size_t count, const Members* only) {
+    const std::size_t first = lanesInUse_;
+    const std::size_t size = only ? only->size() : scheduler.batch_.size();
+    openLanes(count);
+    // In a large batch neighbouring keys share a lane, so that threads seldom write to the same cache line.
+    const int shift = scheduler.batch_.size() >= count * 32 ? 3 : 0;
+    for (std::uint32_t number = 0; number < size; ++number) {
+        const std::uint32_t index = only ? (*only)[number] : number;
+        const std::size_t key = count == 1 ? 0 : scheduler.record(scheduler.batch_[index]).affinity >> shift;
+        const std::size_t lane = count == 1 ? 0 : mixKey(options_.shuffle, key) % count;
+        lanes_[first + lane]->members.push_back(index);
+    }
+}
+
+void Dispatcher::reportFailure(const Host& host) const {
+    const Scheduler& scheduler = host.scheduler();
     // The earliest failure in the batch's order is the one that a single thread would have met.
     const Lane* failed = nullptr;
     for (std::size_t lane = 0; lane < lanesInUse_; ++lane) {

@@ -17,6 +17,8 @@
 
 namespace sandtable {
 
+class Peers;
+
 /// Ahead of everything else at its time. The messages of such events are routine, and are left out of a trace.
 constexpr std::int32_t kFirstPriority = std::numeric_limits<std::int32_t>::min();
 
@@ -24,6 +26,7 @@ struct DispatchOptions {
     int threads = 1;                 ///< 0 is one for each core.
     std::size_t parallelFrom = 128;  ///< Smaller batches stay on one thread.
     std::uint64_t shuffle = 0;       ///< Unless 0, runs the groups in an order drawn from it, to prove that harmless.
+    Peers* peers = nullptr;          ///< Other processes that run a copy of the host, and take a share of its batches.
 };
 
 /// Copies of the first messages applied.
@@ -91,13 +94,25 @@ private:
         std::uint32_t failed = 0;
     };
 
+    /// Places in the batch, rising.
+    using Members = std::vector<std::uint32_t>;
+
     void fork(const Host& host);
-    void fillLanes(const Scheduler& scheduler, std::size_t count);
+    void clearLanes();
+    void openLanes(std::size_t count);
+    void runLanes(const Host& host, const Members* only);
+    void fillLanes(const Scheduler& scheduler, std::size_t count, const Members* only);
+    void reportFailure(const Host& host) const;
     void runLane(const Host& host, std::uint32_t laneIndex);
     static void decide(Context& context, const Event& event, Result& result);
     void noteAnswers(Scheduler& scheduler, bool keepAll);
     bool join(Host& host, Time limit, const Watch& watch);
     void guardInstant(const Host& host);
+
+    // dispatcher_peers.cpp
+    bool forkWithPeers(const Host& host);
+    std::string packShare(const Scheduler& scheduler, const Members& share, Members& unsent) const;
+    void unpackShare(const Scheduler& scheduler, const Members& share, std::string_view bytes, Members& unsent);
 
     DispatchOptions options_;
     Workers workers_;

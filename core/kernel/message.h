@@ -40,6 +40,7 @@ public:
     std::string_view kind() const override { return Body::kKind; }
     std::string describe(const Host& host) const override { return body_.describe(static_cast<const Target&>(host)); }
     std::unique_ptr<Message> clone() const override { return std::make_unique<Envelope>(body_); }
+    const Body& body() const { return body_; }
 
 private:
     Body body_;

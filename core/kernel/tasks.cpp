@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/kernel/context.h"
+#include "core/kernel/wire.h"
 
 namespace sandtable {
 namespace {
@@ -86,6 +87,8 @@ std::string named(std::string group) {
     }
     return group;
 }
+
+const bool kTimersSendable = sendable<ChangeTimers>();
 
 }  // namespace
 

@@ -1,9 +1,19 @@
 #include "core/models/action.h"
 
+#include "core/kernel/wire.h"
 #include "core/models/script/script.h"
 #include "core/world/turn.h"
 
 namespace sandtable {
+
+template <>
+inline constexpr bool kOnlyCatalogued<Routine> = true;
+
+namespace {
+
+const bool kRoutinesSendable = sendableAs<Event, RoutineEvent>();
+
+}  // namespace
 
 void Routine::run(const Turn& turn, const Scope& scope) const {
     if (!condition || condition->holds(scope)) {

@@ -68,6 +68,7 @@ public:
     std::string_view name() const override { return routine_->name; }
     const Place* origin() const override { return &routine_->place; }
     void visitEntities(FieldSink& sink) const override;
+    auto parts() const { return std::tie(routine_, trigger_); }
 
 protected:
     const Routine& routine() const { return *routine_; }

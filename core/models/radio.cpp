@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "core/kernel/wire.h"
 #include "core/world/sketch.h"
 #include "core/world/turn.h"
 
@@ -53,6 +54,7 @@ public:
     const Place* origin() const override { return sending_.event->origin(); }
     const Author* sender() const override { return &sending_; }
     void visitEntities(FieldSink& sink) const override { sink.entity("sender", signal_.other); }
+    auto parts() const { return std::tie(signal_, sender_, sending_); }
 
 private:
     Signal signal_;
@@ -104,6 +106,8 @@ std::vector<std::uint32_t> audience(const World& world, EntityId from, std::opti
     std::iota(all.begin(), all.end(), 1);
     return all;
 }
+
+const bool kRadioSendable = sendable<Dispatch>() && sendableAs<Event, Delivery>();
 
 }  // namespace
 

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "core/kernel/wire.h"
 #include "core/models/script/script.h"
 #include "core/world/turn.h"
 
@@ -63,6 +64,8 @@ struct Book {
 Meter readMeter(const World& world, EntityId entity) {
     return {world.now(), world.bodies().legs()[entity.index].odometerAt(world.now())};
 }
+
+const bool kResourcesSendable = sendable<Book, Transfer>();
 
 }  // namespace
 

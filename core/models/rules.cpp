@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "core/kernel/wire.h"
 #include "core/models/script/script.h"
 #include "core/world/turn.h"
 
@@ -133,6 +134,8 @@ bool matches(const Rule& rule, const Signal& signal) {
            (rule.zone.empty() || rule.zone == signal.zone) &&
            (rule.sensor.empty() || (signal.data && signal.data->front().value == Value(rule.sensor)));
 }
+
+const bool kRulesSendable = sendable<ConditionChanged, Claim, EnterPhase>();
 
 }  // namespace
 

@@ -7,6 +7,7 @@
 
 #include "core/geo/terrain.h"
 #include "core/geo/wgs84.h"
+#include "core/kernel/wire.h"
 #include "core/world/sketch.h"
 #include "core/world/turn.h"
 
@@ -72,6 +73,8 @@ void forSensors(const World& world, EntityId entity, const Visit& visit) {
         }
     });
 }
+
+const bool kScansSendable = sendable<Scan, SwitchSensor>();
 
 }  // namespace
 

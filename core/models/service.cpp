@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "core/kernel/wire.h"
 #include "core/world/turn.h"
 
 namespace sandtable {
@@ -138,6 +139,8 @@ void callNext(World& world, ComponentId service) {
     }
     world.scheduler().setCause(cause);
 }
+
+const bool kServiceSendable = sendable<Finish, Request>();
 
 }  // namespace
 

@@ -153,7 +153,7 @@ Report playHeadless(const std::shared_ptr<const Scenario>& scenario, const Passa
     const StatesTable table(passage.attributeNames);
     statesFile.write(table.header());
 
-    Dispatcher dispatcher({.threads = options.threads});
+    Dispatcher dispatcher({.threads = options.threads, .peers = options.peers});
     std::optional<Timekeeper> timekeeper;
     const auto writeLines = [&] {
         if (!options.log.empty()) {

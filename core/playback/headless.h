@@ -16,11 +16,13 @@
 
 namespace sandtable {
 
+class Peers;
 class Run;
 struct Scenario;
 
 struct HeadlessOptions {
     int threads = 0;
+    Peers* peers = nullptr;        ///< Other ranks that take a share of the events.
     std::optional<double> speed;   ///< Without one it goes as fast as it can.
     std::filesystem::path states;  ///< Like the log, written unless empty.
     std::optional<Time> every;     ///< Between rows of states. Default: each frame.

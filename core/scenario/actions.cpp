@@ -121,7 +121,9 @@ Actions readAfter(const Verb& verb) {
     timer.kind = "timer";
     const std::string words =
         fmt::format("start {} for {}", timer.name.empty() ? "a timer" : timer.name, spelling(verb.node));
-    return {{words, [delay, routine = std::make_shared<const Routine>(std::move(timer))](const Act& act) {
+    const auto routine = std::make_shared<const Routine>(std::move(timer));
+    verb.loading.scenario.deferred.push_back(routine);
+    return {{words, [delay, routine](const Act& act) {
                  act.turn.context().after(delay.time(act.scope),
                                           std::make_shared<RoutineEvent>(routine, act.scope.trigger),
                                           routine->options(act.entity));
@@ -235,6 +237,7 @@ Actions readEffect(const Verb& verb) {
                                                 .kind = "effect",
                                                 .heading = "Effect",
                                                 .place = verb.node.place()});
+    loading.scenario.deferred.push_back(routine);
     return {{"aim an effect at " + target.reference.name, [=, whom = target.reference](const Act& act) {
                  launchEffect(act, whom.resolve(act.scope), reach, routine);
              }}};

@@ -65,6 +65,7 @@ struct Scenario {
     std::vector<Timed> events;
     bool eventsFirst = false;  ///< They stand before the entities in the file, and so are scheduled before.
     std::vector<Measure> measures;
+    std::vector<RoutinePtr> deferred;  ///< Of timers and effects, in the order read, by which ranks name them.
 
     std::vector<std::string> attributeNames;  ///< Of every entity that may appear, in the order first met.
     std::vector<GeoPoint> extent;             ///< The fixed places that the text mentions.

@@ -14,6 +14,7 @@
 #include <type_traits>
 
 #include "core/kernel/handle.h"
+#include "core/kernel/members.h"
 #include "core/kernel/time.h"
 #include "core/world/entity.h"
 #include "core/world/value.h"
@@ -47,20 +48,6 @@ public:
 };
 
 namespace detail {
-
-struct Anything {
-    template <class T>
-    operator T() const;
-};
-
-template <class State, class... Members>
-constexpr std::size_t memberCount() {
-    if constexpr (requires { State{Members{}..., {}}; } && sizeof...(Members) < 64) {
-        return memberCount<State, Members..., Anything>();
-    } else {
-        return sizeof...(Members);
-    }
-}
 
 template <class T>
 constexpr bool kIsSharedConstant = false;

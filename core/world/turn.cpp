@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "core/kernel/wire.h"
+
 namespace sandtable {
 namespace {
 
@@ -72,6 +74,8 @@ struct Stop {
     void apply(World& world) const { world.stop(reason); }
     std::string describe(const World& /*world*/) const { return reason; }
 };
+
+const bool kBasicsSendable = sendable<Raise, Note, Set, Add, Spawn, Remove, Stop>();
 
 }  // namespace
 

@@ -6,11 +6,16 @@
 #include <fmt/core.h>
 
 #include "core/geo/wgs84.h"
+#include "core/kernel/wire.h"
 #include "core/models/movement/planner.h"
 #include "core/world/sketch.h"
 #include "core/world/turn.h"
 
 namespace sandtable {
+
+template <>
+inline constexpr bool kOnlyCatalogued<Track> = true;
+
 namespace {
 
 using Mode = Helm::Mode;
@@ -124,6 +129,8 @@ std::string modeText(const World& world, const Helm& helm) {
     const bool waiting = helm.mode == Mode::Route && world.now() < helm.waitUntil;
     return waiting ? "waiting" : std::string(kModes[static_cast<std::size_t>(helm.mode)]);
 }
+
+const bool kOrdersSendable = sendable<Look, Order>() && sendableAs<Component, Navigator>();
 
 }  // namespace
 

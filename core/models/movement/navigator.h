@@ -29,6 +29,7 @@ public:
     void sketch(const World& world, ComponentId self, Sketch& sketch) const override;
 
     bool startsInManoeuvre() const { return inManoeuvre_; }
+    auto parts() const { return std::tie(start_, keepHeading_, inManoeuvre_); }
 
     /// An entity appears already under way: its limits do not apply to how it starts. Later this does nothing.
     void getUnderWay(World& world, ComponentId self) const;
