@@ -5,7 +5,9 @@
 
 #include "app/arguments.h"
 #include "app/cli/batch_options.h"
+#include "app/cli/ranks_command.h"
 #include "app/cli/terminal.h"
+#include "core/cluster/ranks.h"
 #include "core/playback/export.h"
 #include "core/playback/headless.h"
 #include "core/playback/recording/open.h"
@@ -22,6 +24,7 @@ struct Arguments {
     std::string file;
     LoadOptions load;
     HeadlessOptions run;
+    SplitArguments split;
     std::string states;
     std::string log;
     std::string record;
@@ -45,7 +48,9 @@ Loaded load(Arguments& arguments) {
         arguments.load.progress = [&](double share) { line.show("loading", share); };
         loaded = loadScenario(arguments.file, arguments.load);
     }
-    std::ranges::for_each(loaded.notices, tell);
+    if (!isFollower()) {
+        std::ranges::for_each(loaded.notices, tell);
+    }
     return loaded;
 }
 
@@ -73,6 +78,10 @@ int play(Arguments& arguments, const std::function<Report()>& work) {
 }
 
 int run(Arguments& arguments) {
+    if (const std::unique_ptr<Ranks> ranks = Ranks::join()) {
+        return runAsRank(*ranks, arguments.split, arguments.run,
+                         {[&] { return load(arguments); }, [&](const auto& work) { return play(arguments, work); }});
+    }
     const Loaded loaded = load(arguments);
     return play(arguments, [&] { return runHeadless(loaded.scenario, arguments.run); });
 }
@@ -150,6 +159,20 @@ CLI::App& addExport(CLI::App& app, Arguments& arguments) {
     return command;
 }
 
+void addSplitOptions(CLI::App& command, SplitArguments& split) {
+    command.add_option("--split", split.when, "Under mpirun, split the batches that pay (default), or all")
+        ->check(CLI::IsMember({"auto", "always"}).description(""))
+        ->type_name("auto|always");
+    command.add_flag("--split-figures", split.figures, "Under mpirun, tell what was split and what that cost");
+}
+
+/// Any other command is carried out by rank 0 alone.
+bool isForAllRanks(const CLI::App& app) {
+    return std::ranges::any_of(app.get_subcommands(), [](const CLI::App* command) {
+        return command->get_name() == "run" || command->get_name() == "batch";
+    });
+}
+
 int check(Arguments& arguments) {
     const Loaded loaded = load(arguments);
     std::cout << printable(arguments.file + ": " + inventory(*loaded.scenario)) << '\n';
@@ -180,6 +203,7 @@ int dispatch(int argc, char** argv) {
     addSeedOption(running, arguments.load);
     addSpeedOption(running, arguments.run.speed, "Pace it at so many times real time (default: max)");
     running.add_option("--record", arguments.record, "Write a recording as the run goes")->type_name("OUT.sandtable");
+    addSplitOptions(running, arguments.split);
     replaying.add_option("RECORDING", arguments.file, "A recording")->required()->type_name("");
     replaying.add_flag("--verify", arguments.verify,
                        "Compute every branch again, and name the first frame that differs");
@@ -198,7 +222,10 @@ int dispatch(int argc, char** argv) {
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
-        return app.exit(error) == 0 ? 0 : kBadInput;
+        return isFollower() || app.exit(error) == 0 ? 0 : kBadInput;
+    }
+    if (isFollower() && !isForAllRanks(app)) {
+        return 0;
     }
     if (running.parsed()) {
         return run(arguments);

@@ -7,6 +7,9 @@ file(RELATIVE_PATH module_folder ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FU
 set_source_files_properties(ranks.cpp PROPERTIES COMPILE_DEFINITIONS
                             "SANDTABLE_MPI=$<IF:$<BOOL:${SANDTABLE_MPI}>,true,false>;SANDTABLE_MODULE_FOLDER=\"${module_folder}\"")
 
+sandtable_layer(split split_figures.cpp split_rule.cpp split_run.cpp splitter.cpp)
+target_link_libraries(sandtable_split PUBLIC sandtable_playback sandtable_ranks)
+
 if(SANDTABLE_MPI)
   set(MPI_CXX_SKIP_MPICXX ON)
   find_package(MPI REQUIRED COMPONENTS CXX GLOBAL)

@@ -37,18 +37,26 @@ void dropRemoved(const World& world, WatchList& list) {
     std::erase_if(list.members, [&](ComponentId member) { return !world.alive(member.entity); });
 }
 
-void checkAllAgain(World& world) {
+void checkAllAgain(World& world, Time instant) {
     WatchList& list = watchList(world);
     list.recheckDue = false;
     dropRemoved(world, list);
     for (const ComponentId member : list.members) {
         const auto check = [member](Turn turn) { turn.world().component<Rules>(member).update(turn, member); };
-        world.scheduler().at(world.now(), makeEvent("Check the conditions again", check),
+        world.scheduler().at(instant, makeEvent("Check the conditions again", check),
                              {.owner = member.entity.index,
                               .priority = kCheckPriority,
                               .luck = mixKey(world.identity(member.entity).luck, world.frame())});
     }
 }
+
+struct CheckAgain {
+    static constexpr std::string_view kKind = "change";
+    Time instant;
+
+    void apply(World& world) const { checkAllAgain(world, instant); }
+    std::string describe(const World& /*world*/) const { return "check the conditions again"; }
+};
 
 struct ConditionChanged {
     static constexpr std::string_view kKind = "condition";
@@ -68,7 +76,7 @@ struct ConditionChanged {
         memory.turnedTrue = world.now();
         world.component<Rules>(rules).trigger(world, rules, rule, nullptr);
         if (!std::exchange(watchList(world).recheckDue, true)) {
-            const auto again = [](Turn turn) { turn.atJoin("check the conditions again", checkAllAgain); };
+            const auto again = [](Turn turn) { turn.send(CheckAgain{turn.now()}); };
             world.scheduler().at(world.now(), makeEvent("Check all conditions again", again),
                                  {.priority = kCheckPriority, .luck = 0, .listed = false});
         }
@@ -135,7 +143,7 @@ bool matches(const Rule& rule, const Signal& signal) {
            (rule.sensor.empty() || (signal.data && signal.data->front().value == Value(rule.sensor)));
 }
 
-const bool kRulesSendable = sendable<ConditionChanged, Claim, EnterPhase>();
+const bool kRulesSendable = sendable<CheckAgain, ConditionChanged, Claim, EnterPhase>();
 
 }  // namespace
 

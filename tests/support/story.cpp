@@ -12,7 +12,13 @@ namespace sandtable {
 
 Story::Story(const std::string& text, const LoadOptions& load, const DispatchOptions& dispatch,
              const std::filesystem::path& file)
-    : run_(loadScenarioText(text, file, load).scenario, true), dispatcher_(dispatch) {}
+    : scenario_(loadScenarioText(text, file, load).scenario), run_(scenario_, true), dispatcher_(dispatch) {}
+
+Story::~Story() {
+    if (listener) {
+        listener(scenario_, world().now());
+    }
+}
 
 Story& Story::until(Time time) {
     while (!run_.ended() && (!world().settled() || world().time() < time)) {

@@ -17,6 +17,12 @@ class Story {
 public:
     explicit Story(const std::string& text, const LoadOptions& load = {}, const DispatchOptions& dispatch = {},
                    const std::filesystem::path& file = "test.yaml");
+    Story(const Story&) = delete;
+    Story& operator=(const Story&) = delete;
+    ~Story();
+
+    /// Hears of each story as it ends: its scenario, and how far it got.
+    static inline void (*listener)(const std::shared_ptr<const Scenario>& scenario, Time reached) = nullptr;
 
     /// To the first frame at or after the time, or to the end.
     Story& until(Time time = Time::never());
@@ -31,6 +37,7 @@ public:
     const std::vector<LogLine>& lines() const { return lines_; }
 
 private:
+    std::shared_ptr<const Scenario> scenario_;
     Run run_;
     Dispatcher dispatcher_;
     std::vector<LogLine> lines_;

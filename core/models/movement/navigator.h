@@ -40,14 +40,16 @@ private:
     bool inManoeuvre_;
 };
 
+struct Adjustment {
+    enum class What : std::uint8_t { Speed, Heading, Altitude };
+    What what = What::Speed;
+    double amount = 0;
+    bool relative = false;
+};
+
 /// A message. It holds from the time at which it is applied, also between frames.
 struct Order {
-    struct Adjust {
-        enum class What : std::uint8_t { Speed, Heading, Altitude };
-        What what = What::Speed;
-        double amount = 0;
-        bool relative = false;
-    };
+    using Adjust = Adjustment;
 
     struct Drift {
         double speed = 0;
