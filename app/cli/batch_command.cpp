@@ -83,7 +83,13 @@ int serveBatch(const BatchArguments& arguments, Ranks& ranks) {
         return 0;  // Rank 0 says why, and its status is the job's.
     }
     catchInterruptions();
-    return serveRuns(experiment, arguments.threads, ranks, interrupted) ? 0 : kBatchFailed;
+    if (serveRuns(experiment, arguments.threads, ranks, interrupted)) {
+        return 0;
+    }
+    if (ranks.rank() == 1) {  // For when it is rank 0 that has died.
+        std::cerr << "rank 1 was told to end; the same command goes on from the runs that had finished\n";
+    }
+    return kBatchFailed;
 }
 
 void awaitRanks(Ranks& ranks, const Experiment& experiment) {

@@ -172,6 +172,14 @@ void Experiment::loadVariant(std::size_t variant, std::size_t count) {
     digest_ = mixKey(digest_, digestOf(scenario));
 }
 
+void Experiment::refuseToReplace(const std::filesystem::path& table) const {
+    for (const std::filesystem::path& input : inputs_) {
+        if (std::error_code ignored; std::filesystem::equivalent(input, table, ignored)) {
+            throw BadInput({table.string()}, "the table cannot replace a file that the scenario is read from");
+        }
+    }
+}
+
 std::vector<std::string> Experiment::values(std::size_t variant) const {
     std::vector<std::string> chosen(plan_.factors.size());
     for (std::size_t index = chosen.size(); index-- > 0;) {

@@ -43,8 +43,8 @@ public:
     const std::vector<Fault>& notices() const { return notices_; }
     const std::vector<std::string>& measures() const { return measures_; }
 
-    /// Every file that a variant was read from.
-    const std::vector<std::filesystem::path>& inputs() const { return inputs_; }
+    /// Throws BadInput if a variant was read from this file.
+    void refuseToReplace(const std::filesystem::path& table) const;
 
     /// Of all that a ticket's result depends on: the files, the settings and the program's version.
     std::uint64_t digest() const { return digest_; }

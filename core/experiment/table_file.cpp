@@ -40,11 +40,7 @@ TableFile::TableFile(fs::path table, Results& results) : table_(std::move(table)
     if (table_.filename().empty() || fs::is_directory(table_, ignored)) {
         throw BadInput({table_.empty() ? "-o" : table_.string()}, "the table needs the name of a file");
     }
-    for (const fs::path& input : results.experiment().inputs()) {
-        if (fs::equivalent(input, table_, ignored)) {
-            throw BadInput({table_.string()}, "the table cannot replace a file that the scenario is read from");
-        }
-    }
+    results.experiment().refuseToReplace(table_);
     if (fs::exists(table_, ignored) && access(table_.c_str(), W_OK) != 0) {
         throw unwritable(table_, errno);
     }

@@ -3925,6 +3925,149 @@ m</translation>
     </message>
 </context>
 <context>
+    <name>sandtable::ExperimentPanel</name>
+    <message>
+        <source>&amp;Start</source>
+        <translation>开始(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Run the experiment that its panel describes, or stop it. Finished runs are kept</source>
+        <translation>运行面板中设定的实验，或将其停止。已完成的推演会保留</translation>
+    </message>
+    <message>
+        <source>&amp;Play the run</source>
+        <translation>播放此次推演(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Play the run that is picked in the experiment&apos;s list, exactly as it went</source>
+        <translation>原样播放实验列表中选中的推演</translation>
+    </message>
+    <message>
+        <source>Sort by &amp;value</source>
+        <translation>按数值排序(&amp;V)</translation>
+    </message>
+    <message>
+        <source>List the experiment&apos;s runs from the highest value down, or from the lowest up</source>
+        <translation>将实验的各次推演按数值从高到低或从低到高排列</translation>
+    </message>
+    <message>
+        <source>Save the &amp;table…</source>
+        <translation>保存表格(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Write the experiment&apos;s finished runs as CSV, with all measures</source>
+        <translation>将实验中已完成的推演及全部指标写为 CSV</translation>
+    </message>
+    <message>
+        <source>Progress of the experiment</source>
+        <translation>实验进度</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>指标</translation>
+    </message>
+    <message>
+        <source>The measure that the histograms and the list show</source>
+        <translation>直方图和列表所显示的指标</translation>
+    </message>
+    <message>
+        <source>No measures</source>
+        <translation>没有指标</translation>
+    </message>
+    <message>
+        <source>Save the experiment&apos;s table</source>
+        <translation>保存实验的表格</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>表格</translation>
+    </message>
+    <message>
+        <source>The table is not saved. %1</source>
+        <translation>表格未保存。%1</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>正在加载…</translation>
+    </message>
+    <message>
+        <source>%1 of %2 runs</source>
+        <translation>%1 / %2 次推演</translation>
+    </message>
+    <message>
+        <source>Stopped at %1</source>
+        <translation>已停止于 %1</translation>
+    </message>
+    <message>
+        <source>%1 failed</source>
+        <translation>%1 次失败</translation>
+    </message>
+    <message>
+        <source>open %1 to play them</source>
+        <translation>打开 %1 后才能播放</translation>
+    </message>
+    <message>
+        <source>of an earlier text</source>
+        <translation>基于较早的文本</translation>
+    </message>
+    <message>
+        <source>A recording holds one run. Open its scenario to experiment with it.</source>
+        <translation>推演记录只含一次推演。请打开其场景再做实验。</translation>
+    </message>
+    <message>
+        <source>This scenario has no measures, so its runs cannot be compared. Add a line such as this to its text, and start the experiment then:</source>
+        <translation>此场景没有指标，因此无法比较各次推演。请在文本中添加类似下面的一行，再开始实验：</translation>
+    </message>
+    <message>
+        <source>Start runs the scenario with many seeds, and a histogram of each measure appears here. To compare variants, give the scenario parameters.</source>
+        <translation>点击“开始”后将用多个随机种子运行场景，各指标的直方图会显示在这里。要比较不同方案，请为场景添加参数。</translation>
+    </message>
+    <message>
+        <source>Type some values of a parameter, with commas between them, and press Start. A histogram of each variant appears here.</source>
+        <translation>输入某个参数的几个取值，用英文逗号分隔，然后点击“开始”。各方案的直方图会显示在这里。</translation>
+    </message>
+    <message>
+        <source>Every run has failed. %1</source>
+        <translation>所有推演均已失败。%1</translation>
+    </message>
+    <message>
+        <source>No run has given this measure a number. The list shows what they gave.</source>
+        <translation>没有一次推演为此指标给出数值。列表中显示了它们的结果。</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>停止(&amp;S)</translation>
+    </message>
+    <message>
+        <source>This is run %1 of the experiment: seed %2. The scenario itself is unchanged.</source>
+        <translation>这是实验的第 %1 次推演：随机种子 %2。场景本身没有改变。</translation>
+    </message>
+    <message>
+        <source>Experiment</source>
+        <translation>实验</translation>
+    </message>
+    <message>
+        <source>Run the scenario with many seeds and values, and compare the outcomes</source>
+        <translation>用多个随机种子和参数取值运行场景，并比较结果</translation>
+    </message>
+    <message>
+        <source>E&amp;xperiment</source>
+        <translation>实验(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Back to the scenario&apos;s own run</source>
+        <translation>返回场景自身的推演(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Leave the experiment&apos;s run, and play the scenario with its own seed and values</source>
+        <translation>离开实验的推演，用场景自身的随机种子和参数取值播放</translation>
+    </message>
+    <message>
+        <source>Back to its own run</source>
+        <translation>返回自身的推演</translation>
+    </message>
+</context>
+<context>
     <name>sandtable::ExportDialog</name>
     <message>
         <source>Exporting %1…</source>
@@ -5049,6 +5192,37 @@ Click to save to another file.</source>
     </message>
 </context>
 <context>
+    <name>sandtable::RunList</name>
+    <message>
+        <source>Run</source>
+        <translation>序号</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>种子</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>方案</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>Runs of the experiment</source>
+        <translation>实验的各次推演</translation>
+    </message>
+    <message>
+        <source>Each run is listed here when it has finished. A double click plays it.</source>
+        <translation>每次推演完成后会列在这里。双击即可播放。</translation>
+    </message>
+</context>
+<context>
     <name>sandtable::RunMenu</name>
     <message>
         <source>&amp;Run</source>
@@ -5267,6 +5441,65 @@ Click to save to another file.</source>
     <message>
         <source>A recording that is shown from its samples has no schedule.</source>
         <translation>按采样显示的推演记录没有日程。</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::SetupForm</name>
+    <message>
+        <source>Runs</source>
+        <translation>次数</translation>
+    </message>
+    <message>
+        <source>Runs of each variant</source>
+        <translation>每个方案的推演次数</translation>
+    </message>
+    <message>
+        <source>How many seeds each variant is run with. All variants get the same seeds</source>
+        <translation>每个方案使用多少个随机种子。所有方案使用相同的种子</translation>
+    </message>
+    <message>
+        <source>First seed</source>
+        <translation>起始种子</translation>
+    </message>
+    <message>
+        <source>Each further run takes the next number</source>
+        <translation>之后的每次推演依次使用下一个数</translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <translation>截止</translation>
+    </message>
+    <message>
+        <source>End of each run</source>
+        <translation>每次推演的结束时间</translation>
+    </message>
+    <message>
+        <source>In place of the scenario&apos;s duration, such as 90 min</source>
+        <translation>用于替代场景的时长，例如 90 min</translation>
+    </message>
+    <message>
+        <source>Vary %1</source>
+        <translation>改变 %1</translation>
+    </message>
+    <message>
+        <source>Values of %1</source>
+        <translation>%1 的取值</translation>
+    </message>
+    <message>
+        <source>Values of %1 with commas between them, such as 2 km, 5 km. Empty keeps its own</source>
+        <translation>%1 的取值，用英文逗号分隔，例如 2 km, 5 km。留空则保持原值</translation>
+    </message>
+    <message>
+        <source>The number of runs must be from 1 to %1.</source>
+        <translation>推演次数必须在 1 到 %1 之间。</translation>
+    </message>
+    <message>
+        <source>The first seed must be a whole number from 0.</source>
+        <translation>起始种子必须是不小于 0 的整数。</translation>
+    </message>
+    <message>
+        <source>Under Until, give the time at which each run ends, such as 90 min.</source>
+        <translation>请在“截止”中填写每次推演的结束时间，例如 90 min。</translation>
     </message>
 </context>
 <context>
@@ -5610,6 +5843,57 @@ Click to save to another file.</source>
     <message>
         <source>Type a part of a name to see others</source>
         <translation>输入名称的一部分可查看其他项</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::VariantChart</name>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 至 %2</translation>
+    </message>
+    <message>
+        <source>Comparison of the variants</source>
+        <translation>各方案的比较</translation>
+    </message>
+    <message>
+        <source>Mean, 95% interval</source>
+        <translation>均值，95% 区间</translation>
+    </message>
+    <message>
+        <source>Paired difference</source>
+        <translation>配对差值</translation>
+    </message>
+    <message>
+        <source>All runs</source>
+        <translation>全部推演</translation>
+    </message>
+    <message>
+        <source>baseline</source>
+        <translation>基准</translation>
+    </message>
+    <message>
+        <source>Mean (the dot): %1</source>
+        <translation>均值（圆点）：%1</translation>
+    </message>
+    <message>
+        <source>Median: %1</source>
+        <translation>中位数：%1</translation>
+    </message>
+    <message>
+        <source>25% to 75% (the bar): %1 to %2</source>
+        <translation>25% 至 75%（粗条）：%1 至 %2</translation>
+    </message>
+    <message>
+        <source>5% to 95% (the line): %1 to %2</source>
+        <translation>5% 至 95%（细线）：%1 至 %2</translation>
+    </message>
+    <message>
+        <source>All: %1 to %2</source>
+        <translation>全部：%1 至 %2</translation>
+    </message>
+    <message>
+        <source>Click to compare the others with this variant</source>
+        <translation>点击后以此方案为基准比较其他方案</translation>
     </message>
 </context>
 <context>

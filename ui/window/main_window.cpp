@@ -15,6 +15,7 @@
 #include "ui/editor/editor.h"
 #include "ui/editor/forms/properties_panel.h"
 #include "ui/editor/notice_bar.h"
+#include "ui/experiment/install.h"
 #include "ui/map/map_view.h"
 #include "ui/presentation/install.h"
 #include "ui/style/text.h"
@@ -69,6 +70,7 @@ MainWindow::MainWindow(Preferences preferences, const QString& examplesFolder)
     installCommands(*this, *tools_);
     editor_->install(*tools_);
     installCharts(*this, *actions);
+    installExperiment(*this, *actions);
     installPresentation(*this, *actions);
     tools_->setObjectName("controls");
     tools_->hide();
