@@ -97,6 +97,7 @@ target_compile_definitions(sandtable_window PUBLIC SANDTABLE_VERSION="${PROJECT_
 
 add_subdirectory(charts)
 add_subdirectory(editor)
+add_subdirectory(nodes)
 add_subdirectory(experiment)
 add_subdirectory(presentation)
 

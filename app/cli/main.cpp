@@ -7,11 +7,14 @@
 #include "app/cli/batch_options.h"
 #include "app/cli/ranks_command.h"
 #include "app/cli/terminal.h"
+#include "app/listening.h"
 #include "core/cluster/ranks.h"
 #include "core/playback/export.h"
 #include "core/playback/headless.h"
 #include "core/playback/recording/open.h"
 #include "core/playback/recording/replay.h"
+#include "core/scenario/node_post.h"
+#include "core/scenario/scenario.h"
 #include "core/scenario/schema.h"
 
 namespace sandtable {
@@ -25,6 +28,7 @@ struct Arguments {
     LoadOptions load;
     HeadlessOptions run;
     SplitArguments split;
+    ListenOptions listen;
     std::string states;
     std::string log;
     std::string record;
@@ -79,10 +83,23 @@ int play(Arguments& arguments, const std::function<Report()>& work) {
 
 int run(Arguments& arguments) {
     if (const std::unique_ptr<Ranks> ranks = Ranks::join()) {
+        const auto loadAlone = [&] {
+            if (!arguments.listen.address.empty()) {
+                throw BadInput({"--listen"}, "a run that is split over ranks takes no nodes");
+            }
+            Loaded loaded = load(arguments);
+            refuseToRunWithoutNodes(*loaded.scenario);
+            return loaded;
+        };
         return runAsRank(*ranks, arguments.split, arguments.run,
-                         {[&] { return load(arguments); }, [&](const auto& work) { return play(arguments, work); }});
+                         {loadAlone, [&](const auto& work) { return play(arguments, work); }});
     }
     const Loaded loaded = load(arguments);
+    const std::shared_ptr<Centre> centre = listenIfAsked(arguments.listen);
+    arguments.run.nodes = centre.get();
+    if (centre && !loaded.scenario->nodes.empty()) {
+        std::cerr << printable(nodesLacking(*loaded.scenario)) << '\n';
+    }
     return play(arguments, [&] { return runHeadless(loaded.scenario, arguments.run); });
 }
 
@@ -204,6 +221,7 @@ int dispatch(int argc, char** argv) {
     addSpeedOption(running, arguments.run.speed, "Pace it at so many times real time (default: max)");
     running.add_option("--record", arguments.record, "Write a recording as the run goes")->type_name("OUT.sandtable");
     addSplitOptions(running, arguments.split);
+    addListenOptions(running, arguments.listen);
     replaying.add_option("RECORDING", arguments.file, "A recording")->required()->type_name("");
     replaying.add_flag("--verify", arguments.verify,
                        "Compute every branch again, and name the first frame that differs");

@@ -6,7 +6,9 @@
 #include <iostream>
 
 #include "app/arguments.h"
+#include "app/listening.h"
 #include "app/player/film_command.h"
+#include "ui/nodes/node_desk.h"
 #include "ui/style/language.h"
 #include "ui/style/text.h"
 #include "ui/style/theme.h"
@@ -46,6 +48,7 @@ struct Errand {
     LaunchOptions launch;
     FilmOptions film;  ///< Made in place of all else, if it has a file.
     std::string branch;
+    ListenOptions listen;
     std::optional<ThemeChoice> theme;
     std::optional<QString> language;
 };
@@ -146,6 +149,7 @@ Errand readCommandLine(CLI::App& app, int argc, char** argv) {
     addSetOption(app, opening.options)->needs(file);
     addReadOption(app, opening.options)->needs(file);
     const std::function<void()> complete = addPictureOptions(app, errand);
+    addListenOptions(app, errand.listen)->excludes("--film");
     app.parse(argc, argv);
     complete();
 
@@ -157,6 +161,7 @@ Errand readCommandLine(CLI::App& app, int argc, char** argv) {
 struct Outcome {
     int status = 0;
     std::optional<LaunchOptions> next;  ///< For a window that takes the place of the one that closed.
+    std::shared_ptr<Centre> centre;     ///< Likewise.
 };
 
 /// Opens what the session has open, where it stands.
@@ -171,8 +176,12 @@ LaunchOptions resumption(const Session& session, const LaunchOptions& first) {
     return options;
 }
 
-Outcome runWindow(const Preferences& preferences, const LaunchOptions& options) {
+Outcome runWindow(const Preferences& preferences, const LaunchOptions& options, std::shared_ptr<Centre> centre) {
     MainWindow window(preferences, examplesFolder());
+    NodeDesk& nodes = *window.findChild<NodeDesk*>();
+    nodes.adopt(std::move(centre));
+    QObject::connect(&nodes, &NodeDesk::lacking,
+                     [](const QString& words) { std::cerr << printable(words.toStdString()) << '\n'; });
     Launch launch(window, options);
     Outcome outcome;
     QObject::connect(&launch, &Launch::finished, [&outcome](int status, const QStringList& errors) {
@@ -187,6 +196,7 @@ Outcome runWindow(const Preferences& preferences, const LaunchOptions& options) 
     launch.finish();
     if (outcome.status == 0 && !options.unattended() && window.findChild<AppearanceMenus*>()->wantsNewWindow()) {
         outcome.next = resumption(window.session(), options);
+        outcome.centre = nodes.centre();
     }
     return outcome;
 }
@@ -222,10 +232,10 @@ int show(const Errand& errand, char** argv) {
         return filmFromCommandLine(options.opening, errand.branch, errand.film);
     }
 
-    Outcome outcome = runWindow(preferences, options);
+    Outcome outcome = runWindow(preferences, options, listenIfAsked(errand.listen));
     while (outcome.next) {
         useLanguage(rememberedLanguage(preferences));
-        outcome = runWindow(preferences, *outcome.next);
+        outcome = runWindow(preferences, *outcome.next, std::move(outcome.centre));
     }
     return outcome.status;
 }
@@ -245,6 +255,7 @@ int main(int argc, char** argv) {
         }
     } catch (const std::exception& error) {
         std::cerr << "sandtable: " << error.what() << '\n';
-        return sandtable::Launch::kRunFailed;
+        const bool badInput = dynamic_cast<const sandtable::BadInput*>(&error) != nullptr;
+        return badInput ? sandtable::Launch::kBadInput : sandtable::Launch::kRunFailed;
     }
 }

@@ -20,3 +20,5 @@ if(SANDTABLE_MPI)
   add_dependencies(sandtable_ranks sandtable-mpi)
   install(TARGETS sandtable-mpi LIBRARY DESTINATION ${CMAKE_INSTALL_LIBDIR}/sandtable)
 endif()
+
+add_subdirectory(nodes)

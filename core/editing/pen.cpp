@@ -18,10 +18,10 @@ namespace {
 using namespace std::string_view_literals;
 
 /// Events that stood before the entities would be scheduled before them.
-constexpr std::array kTopOrder{"format"sv, "name"sv,    "description"sv, "start"sv,    "step"sv,       "duration"sv,
-                               "seed"sv,   "include"sv, "terrain"sv,     "basemap"sv,  "parameters"sv, "attributes"sv,
-                               "types"sv,  "places"sv,  "zones"sv,       "overlays"sv, "entities"sv,   "tracks"sv,
-                               "rules"sv,  "phase"sv,   "phases"sv,      "events"sv,   "measures"sv};
+constexpr std::array kTopOrder{"format"sv, "name"sv,    "description"sv, "start"sv,   "step"sv,       "duration"sv,
+                               "seed"sv,   "include"sv, "terrain"sv,     "basemap"sv, "parameters"sv, "attributes"sv,
+                               "nodes"sv,  "types"sv,   "places"sv,      "zones"sv,   "overlays"sv,   "entities"sv,
+                               "tracks"sv, "rules"sv,   "phase"sv,       "phases"sv,  "events"sv,     "measures"sv};
 
 /// Within a part, only the name and the long things have a place of their own.
 constexpr std::array kInnerOrder{"name"sv, ""sv, "sensors"sv, "rules"sv, "phases"sv, "do"sv};

@@ -9,6 +9,7 @@
 #include "core/formats/archive.h"
 #include "core/kernel/dispatcher.h"
 #include "core/kernel/random.h"
+#include "core/scenario/node_post.h"
 #include "core/scenario/run.h"
 #include "core/scenario/scenario.h"
 
@@ -151,6 +152,7 @@ void Experiment::loadVariant(std::size_t variant, std::size_t count) {
         throw BadInput(blamingFactors(error.faults(), plan_.factors));
     }
     const Scenario& scenario = *scenarios_.emplace_back(loaded.scenario);
+    refuseToRunWithoutNodes(scenario);
     if (!scenario.duration) {
         throw BadInput({scenario.file}, "the scenario has no 'duration', so its runs need --until");
     }

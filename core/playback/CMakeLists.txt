@@ -1,6 +1,7 @@
 sandtable_layer(playback
   charter.cpp
   commands.cpp
+  conductor.cpp
   debugger.cpp
   deck.cpp
   deck_edits.cpp
@@ -19,6 +20,7 @@ sandtable_layer(playback
   history/playhead.cpp
   history/reel.cpp
   history/storyline.cpp
+  history/traffic.cpp
   measure_unit.cpp
   observer.cpp
   pacer.cpp

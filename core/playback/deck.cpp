@@ -7,7 +7,9 @@
 #include "core/playback/history/comparer.h"
 #include "core/playback/history/explainer.h"
 #include "core/playback/history/live_reel.h"
+#include "core/playback/node_link.h"
 #include "core/playback/recording/saver.h"
+#include "core/scenario/scenario.h"
 
 namespace sandtable {
 
@@ -50,6 +52,7 @@ void Deck::depart(Time target, Mode then) {
     target = std::min(roundUp(std::max(target, Time()), setting().step), setting().end.value_or(Time::never()));
     trip_ = Trip{target, then};
     ++trips_;
+    waiting_ = false;
     status_ = {.mode = then == Mode::Reversing ? then : Mode::Seeking, .origin = time(), .target = target};
 }
 
@@ -107,7 +110,7 @@ void Deck::reverseTo(Time time) {
 }
 
 void Deck::pause() {
-    if (trip_ && (trip_->then != Mode::Paused || cursor_->time() < Time())) {
+    if (trip_ && !waiting_ && (trip_->then != Mode::Paused || cursor_->time() < Time())) {
         // It was only on its way to the frame that it was to show next.
         trip_->then = Mode::Paused;
         status_.mode = Mode::Seeking;
@@ -127,6 +130,7 @@ void Deck::arm() {
 
 void Deck::land(Mode mode, std::string message) {
     trip_.reset();
+    waiting_ = false;
     const bool ended = cursor_->ended();
     branches_.reach(outline().current, time(), ended);
     if (mode == Mode::Reversing) {
@@ -151,6 +155,34 @@ void Deck::fail(const std::exception& error) {
     status_ = {.mode = Mode::Failed, .message = error.what()};
 }
 
+void Deck::setNodes(NodeLink* nodes) {
+    nodes_ = nodes;
+    waiting_ = false;
+    if (nodes) {
+        nodes->begin(liveReel_ ? liveReel_->scenario() : nullptr);
+    }
+}
+
+/// Whether the nodes' messages for the next frame are there, or will not come.
+bool Deck::hasPost() {
+    if (!liveCursor_ || (!nodes_ && liveReel_->scenario()->nodes.empty()) || !liveCursor_->whole() ||
+        cursor_->time() < Time()) {
+        return true;
+    }
+    Traffic& traffic = *liveReel_->traffic();
+    if (nodes_) {
+        if (!traffic.settled(playhead()->lineage(), time())) {
+            heardUnsaved_ = true;
+            waiting_ = !nodes_->exchange(*playhead(), cursor_->log(), traffic);
+        }
+        return !waiting_;
+    }
+    if (!traffic.begun()) {
+        land(Mode::Paused, "Nothing listens for nodes, and " + nodesLacking(*liveReel_->scenario()));
+    }
+    return traffic.begun();
+}
+
 void Deck::advance() {
     if (trip_ && trip_->hunt) {
         Hunt& hunt = *trip_->hunt;
@@ -173,11 +205,12 @@ void Deck::advance() {
 }
 
 void Deck::proceed() {
+    waiting_ = false;
     try {
         if (trip_ && !std::exchange(trip_->cued, true)) {
             cursor_->cue(branches_.storyline(), trip_->target);
             status_.origin = time();
-        } else if (!cursor_->ended()) {
+        } else if (!cursor_->ended() && hasPost()) {
             advance();
         }
         if (trip_ && (cursor_->ended() || (!trip_->hunt && cursor_->time() >= trip_->target))) {

@@ -21,6 +21,7 @@ class Explainer;
 class Keyframes;
 class LiveCursor;
 class LiveReel;
+class NodeLink;
 class Playhead;
 class Reel;
 class Saver;
@@ -74,6 +75,12 @@ public:
 
     /// In transit or while playing: one frame more.
     void proceed();
+
+    /// Nodes answer each frame that is new to the history. The link may be null, and must otherwise outlast its use.
+    void setNodes(NodeLink* nodes);
+
+    /// The last `proceed` did nothing, because a node has yet to answer.
+    bool waiting() const { return waiting_; }
 
     // Changing the history (deck_edits.cpp)
 
@@ -137,6 +144,7 @@ private:
     void depart(Time target, Mode then);
     void hunt(std::optional<EventHandle> event);
     void arm();
+    bool hasPost();
     void advance();
     void land(Mode mode, std::string message = {});
     void fail(const std::exception& error);
@@ -158,6 +166,9 @@ private:
     std::uint64_t run_ = 0;
     std::size_t eventsShown_ = 0;  ///< Of a frame that is being stepped through.
     Breakpoints breakpoints_;
+    NodeLink* nodes_ = nullptr;
+    bool waiting_ = false;
+    bool heardUnsaved_ = false;  ///< Nodes have been asked in this history, and not only in a recording of it.
 
     ViewRequest views_;
     std::shared_ptr<const std::vector<NoteMark>> notes_;

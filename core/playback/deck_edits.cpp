@@ -3,6 +3,7 @@
 #include "core/playback/deck.h"
 #include "core/playback/history/comparer.h"
 #include "core/playback/history/live_reel.h"
+#include "core/scenario/scenario.h"
 
 namespace sandtable {
 
@@ -80,8 +81,12 @@ std::shared_ptr<Deck> Deck::revised(std::shared_ptr<const Scenario> scenario,
         }
     }
     kept.redo.clear();
-    auto deck = std::make_shared<Deck>(std::make_unique<LiveReel>(std::move(scenario)), std::move(kept));
+    // Nodes' messages belong to frames, and so do not outlast a change of the step.
+    const bool heard = liveReel_ && liveReel_->traffic()->hasMessages() && scenario->step == setting().step;
+    auto reel = std::make_unique<LiveReel>(std::move(scenario), heard ? liveReel_->traffic() : nullptr);
+    auto deck = std::make_shared<Deck>(std::move(reel), std::move(kept));
     deck->saved_ = saver_ ? outline() : saved_;
+    deck->heardUnsaved_ = heardUnsaved_;
     return deck;
 }
 

@@ -154,6 +154,7 @@ std::shared_ptr<Frame> Deck::frame(bool complete) {
     const std::shared_ptr<Frame> frame = cursor_->frame(status_.running(), complete);
     frame->setting = reel_->setting();
     frame->run = run_;
+    frame->traffic = liveReel_ ? liveReel_->traffic() : nullptr;
     frame->status = status_;
     frame->reached = branches_.current().reached;
     if (charter_) {
@@ -187,7 +188,8 @@ std::shared_ptr<Frame> Deck::frame(bool complete) {
     }
     if (!saver_ || !frame->recording.failure.empty()) {
         saved_ = saver_ ? saver_->saved().value_or(saved_) : saved_;
-        frame->recording.unsaved = liveReel_ && !sameEdits(outline(), saved_);
+        const bool heard = !saver_ && heardUnsaved_ && liveReel_->traffic()->hasMessages();
+        frame->recording.unsaved = liveReel_ && (heard || !sameEdits(outline(), saved_));
     }
     return frame;
 }

@@ -192,8 +192,9 @@ Time playComputed(const Take& take, const ExportOptions& options, Time end, Time
     const Storyline storyline(take.branch.journal);
     Dispatcher dispatcher({.threads = options.threads});
     Pacer::Instant nextProgress;
+    const std::shared_ptr<Traffic> traffic = trafficOf(take);
     for (Playhead playhead(take.scenario);;) {
-        playhead.step(storyline, dispatcher, {});
+        playhead.step(storyline, dispatcher, {}, traffic.get());
         sink.lines(playhead.fresh());
         sink.frame(playhead.world(), playhead.fresh());
         if (playhead.owes(storyline)) {

@@ -23,6 +23,7 @@
 
 namespace sandtable {
 
+class Traffic;
 struct ChartExcerpt;
 struct MapFile;
 struct QueueListing;
@@ -216,6 +217,7 @@ struct Frame {
     std::shared_ptr<const Explanation> explanation;      ///< Likewise, but null unless asked for.
     std::shared_ptr<const Comparison> comparison;        ///< Likewise.
     RecordingStatus recording;
+    std::shared_ptr<const Traffic> traffic;  ///< The journal of nodes' messages, which goes on growing. May be null.
 
     /// The compared branch: its entities, curves and measures. It is at this frame's time unless it has ended earlier,
     /// or its status is Seeking. Its ids are its own, so match entities by name.

@@ -8,6 +8,8 @@
 #include "core/formats/fault.h"
 #include "core/formats/run_files.h"
 #include "core/kernel/dispatcher.h"
+#include "core/playback/conductor.h"
+#include "core/playback/history/traffic.h"
 #include "core/playback/pacer.h"
 #include "core/playback/recording/open.h"
 #include "core/playback/recording/recorder.h"
@@ -23,8 +25,8 @@ constexpr auto kProgressPeriod = 100ms;
 /// Paces the frames, and calls the progress function and a chore now and then.
 class Timekeeper {
 public:
-    Timekeeper(const HeadlessOptions& options, Time step, Time end, std::function<void()> chore)
-        : options_(options), end_(end), chore_(std::move(chore)) {
+    Timekeeper(const HeadlessOptions& options, Time step, Time end, std::function<void()> chore, Conductor* conductor)
+        : options_(options), step_(step), end_(end), chore_(std::move(chore)), conductor_(conductor) {
         pacer_.anchor(Pacer::Clock::now(), step, options.speed.value_or(1));
     }
 
@@ -32,26 +34,45 @@ public:
     bool await(Time reached) {
         Pacer::Instant now = Pacer::Clock::now();
         for (;; now = Pacer::Clock::now()) {
-            if (now >= nextProgress_) {
-                nextProgress_ = now + kProgressPeriod;
-                chore_();
-                if (options_.progress && !options_.progress(reached, end_)) {
-                    return false;
-                }
+            if (!goOn(reached, now)) {
+                return false;
             }
-            if (!options_.speed || now >= pacer_.deadline()) {
+            if (!options_.speed || now >= pacer_.deadline() || (conductor_ && !conductor_->paced())) {
                 break;
             }
             std::this_thread::sleep_until(std::clamp(pacer_.deadline(), now + 500us, now + kProgressPeriod));
+            if (conductor_) {
+                conductor_->attend();
+            }
         }
         pacer_.frameDone(now);
-        return true;
+        return !conductor_ || awaitNodes(reached);
     }
 
 private:
+    bool goOn(Time reached, Pacer::Instant now) {
+        if (now < nextProgress_) {
+            return true;
+        }
+        nextProgress_ = now + kProgressPeriod;
+        chore_();
+        return !options_.progress || options_.progress(reached, end_);
+    }
+
+    bool awaitNodes(Time reached) {
+        const bool paced = conductor_->paced();
+        const bool more = conductor_->await([&] { return goOn(reached, Pacer::Clock::now()); });
+        if (conductor_->wasHeld() || !paced) {
+            pacer_.anchor(Pacer::Clock::now(), step_, options_.speed.value_or(1));
+        }
+        return more;
+    }
+
     const HeadlessOptions& options_;
+    Time step_;
     Time end_;
     std::function<void()> chore_;
+    Conductor* conductor_;
     Pacer pacer_;
     Pacer::Instant nextProgress_;
 };
@@ -145,7 +166,7 @@ std::string Report::json() const {
 Report playHeadless(const std::shared_ptr<const Scenario>& scenario, const Passage& passage,
                     const HeadlessOptions& options) {
     refuseToRecordOver(options.record);
-    Playhead playhead(scenario, !options.log.empty() || !options.record.empty());
+    Playhead playhead(scenario, !options.log.empty() || !options.record.empty() || options.nodes);
     OutputFile statesFile(options.states);
     OutputFile logFile(options.log);
     const LogWriter log(logFile);
@@ -154,6 +175,8 @@ Report playHeadless(const std::shared_ptr<const Scenario>& scenario, const Passa
     statesFile.write(table.header());
 
     Dispatcher dispatcher({.threads = options.threads, .peers = options.peers});
+    const auto conductor =
+        options.nodes ? std::make_unique<Conductor>(*options.nodes, scenario, playhead, *passage.traffic) : nullptr;
     std::optional<Timekeeper> timekeeper;
     const auto writeLines = [&] {
         if (!options.log.empty()) {
@@ -168,7 +191,7 @@ Report playHeadless(const std::shared_ptr<const Scenario>& scenario, const Passa
     bool over = false;
     for (bool goOn = true; goOn;) {
         try {
-            playhead.step(passage.storyline, dispatcher, {});
+            playhead.step(passage.storyline, dispatcher, {}, passage.traffic.get());
         } catch (const RunError&) {
             writeLines();
             finish();
@@ -180,7 +203,8 @@ Report playHeadless(const std::shared_ptr<const Scenario>& scenario, const Passa
             continue;
         }
         if (!timekeeper) {
-            timekeeper.emplace(options, scenario->step, passage.end, [&] { tape.save(playhead, false); });
+            timekeeper.emplace(
+                options, scenario->step, passage.end, [&] { tape.save(playhead, false); }, conductor.get());
         }
         over = playhead.run().ended() || playhead.time() >= passage.end;
         goOn = !over && !tape.failed() && timekeeper->await(playhead.time());
@@ -202,7 +226,11 @@ Report runHeadless(const std::shared_ptr<const Scenario>& scenario, const Headle
         throw BadInput({scenario->file}, "the scenario has no 'duration', so the run needs --until");
     }
     checkOutputs(options, scenario->step, scenario->inputs, scenario->file);
-    return playHeadless(scenario, {Storyline(), *scenario->duration, scenario->attributeNames}, options);
+    if (!options.nodes) {
+        refuseToRunWithoutNodes(*scenario);
+    }
+    const auto traffic = options.nodes ? std::make_shared<Traffic>() : nullptr;
+    return playHeadless(scenario, {Storyline(), *scenario->duration, scenario->attributeNames, traffic}, options);
 }
 
 }  // namespace sandtable

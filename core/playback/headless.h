@@ -17,7 +17,9 @@
 namespace sandtable {
 
 class Peers;
+class NodeLink;
 class Run;
+class Traffic;
 struct Scenario;
 
 struct HeadlessOptions {
@@ -28,6 +30,7 @@ struct HeadlessOptions {
     std::optional<Time> every;     ///< Between rows of states. Default: each frame.
     std::filesystem::path log;
     std::filesystem::path record;  ///< The scenario must have been loaded with `keepTracks`.
+    NodeLink* nodes = nullptr;     ///< If nodes take part.
 
     /// Called some ten times a second. If it answers false the run ends there.
     std::function<bool(Time reached, Time end)> progress;
@@ -56,6 +59,7 @@ struct Passage {
     Storyline storyline;
     Time end;  ///< Unless the run ends sooner.
     std::vector<std::string> attributeNames;
+    std::shared_ptr<Traffic> traffic;  ///< What nodes have sent, or are to send. May be null without any.
 };
 
 Report playHeadless(const std::shared_ptr<const Scenario>& scenario, const Passage& passage,

@@ -121,6 +121,10 @@ void Player::setBreakpoints(std::vector<Breakpoint> breakpoints) {
         true);
 }
 
+void Player::setNodes(std::shared_ptr<NodeLink> nodes) {
+    worker_->post([nodes = std::move(nodes)](Worker& worker) mutable { worker.setNodes(std::move(nodes)); }, true);
+}
+
 void Player::setThreads(int threads) {
     worker_->post(
         [threads](Worker& worker) {

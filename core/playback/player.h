@@ -16,6 +16,7 @@
 namespace sandtable {
 
 class Deck;
+class NodeLink;
 struct Scenario;
 struct ViewRequest;
 
@@ -125,6 +126,9 @@ public:
     /// Writes the whole history to a recording, and goes on writing as it grows. The reply comes when all so far is
     /// in. For the file that is being written already, that is all it does.
     void record(std::filesystem::path file, Reply reply = {});
+
+    /// Nodes take part, from the next new frame on and in every history that is opened, until it is called with null.
+    void setNodes(std::shared_ptr<NodeLink> nodes);
 
     /// 0 is one for each core. No result depends on it.
     void setThreads(int threads);

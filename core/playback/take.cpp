@@ -4,6 +4,7 @@
 #include "core/playback/history/live_reel.h"
 #include "core/playback/recording/open.h"
 #include "core/playback/recording/sample_reel.h"
+#include "core/scenario/node_post.h"
 
 namespace sandtable {
 
@@ -18,10 +19,19 @@ Take loadTake(const std::filesystem::path& file, const LoadOptions& options, con
         return {loaded.scenario};
     }
     refuseOptionsFor(file, options);
-    const Branch chosen = Recording(file).branch(branch);
+    const Recording recording(file);
+    const Branch& chosen = recording.branch(branch);
     OpenedRecording opened = openRecording(file, options.progress);
     notices = std::move(opened.notices);
-    return {opened.scenario, file, chosen};
+    return {opened.scenario, file, chosen, recording.traffic()};
+}
+
+std::shared_ptr<Traffic> trafficOf(const Take& take) {
+    if (take.traffic && take.traffic->begun()) {
+        return std::make_shared<Traffic>(*take.traffic);
+    }
+    refuseToRunWithoutNodes(*take.scenario);
+    return std::make_shared<Traffic>();
 }
 
 std::unique_ptr<Deck> deckOf(const Take& take) {
@@ -33,7 +43,7 @@ std::unique_ptr<Deck> deckOf(const Take& take) {
     if (!take.scenario) {
         return std::make_unique<Deck>(std::make_unique<SampleReel>(Recording(take.recording)), outline);
     }
-    auto deck = std::make_unique<Deck>(std::make_unique<LiveReel>(take.scenario), outline);
+    auto deck = std::make_unique<Deck>(std::make_unique<LiveReel>(take.scenario, trafficOf(take)), outline);
     deck->setBudget(kBudget);
     return deck;
 }

@@ -84,6 +84,7 @@ void Player::Worker::mount(std::shared_ptr<Deck> deck) {
     while (deck_->inTransit()) {
         deck_->proceed();
     }
+    deck_->setNodes(nodes_.get());
     tripsHurried_ = deck_->trips();
 }
 
@@ -92,15 +93,96 @@ void Player::Worker::setSpeed(double speed) {
     anchor();
 }
 
+void Player::Worker::setNodes(std::shared_ptr<NodeLink> nodes) {
+    if (deck_) {
+        deck_->setNodes(nodes.get());
+    }
+    if (nodes_) {
+        nodes_->setBell({});
+    }
+    nodes_ = std::move(nodes);
+    if (nodes_) {
+        nodes_->setBell([this] {
+            {
+                const std::scoped_lock lock(mutex_);
+                rung_ = true;
+            }
+            wake_.notify_one();
+        });
+    }
+}
+
+void Player::Worker::control(const NodeLink::Control& control) {
+    using Verb = NodeLink::Control::Verb;
+    switch (control.verb) {
+        case Verb::Play:
+            deck_->play();
+            break;
+        case Verb::Pause:
+            deck_->pause();
+            break;
+        case Verb::Step:
+            deck_->step();
+            break;
+        case Verb::Seek:
+            deck_->seek(control.time);
+            break;
+    }
+    changed_ = true;
+}
+
+void Player::Worker::attendNodes() {
+    rung_ = false;
+    if (nodes_) {
+        nodes_->attend(*this);
+        noticeMode();
+    }
+}
+
+/// The deck lacks an answer. It asks again, and if there is still none does what it would do while paused.
+void Player::Worker::awaitNodes(Pacer::Instant now) {
+    if (deck_->inTransit()) {
+        travel();
+    } else {
+        playFrame();
+    }
+    if (!deck_->waiting()) {
+        return;
+    }
+    const Pacer::Instant show = published_ + 2 * Pacer::kDisplayPeriod;
+    if (changed_ && now >= show) {
+        publish();
+    } else if (deck_->busy()) {
+        workUntil(now + 1ms);
+    } else {
+        sleepUntil(std::min({nodes_->deadline(), now + kProgressPeriod, changed_ ? show : Pacer::Instant::max()}));
+    }
+}
+
+void Player::Worker::sleepUntil(Pacer::Instant end) {
+    std::unique_lock lock(mutex_);
+    const auto called = [this] { return !inbox_.empty() || rung_; };
+    if (end == Pacer::Instant::max()) {
+        wake_.wait(lock, called);
+    } else {
+        wake_.wait_until(lock, end, called);
+    }
+}
+
 void Player::Worker::loop() {
     Pacer::Instant now = Clock::now();
     while (!quit_) {
+        if (rung_) {
+            attendNodes();
+        }
         if (hasMail()) {
             readMail();
         } else if (deck_ && deck_->urgent()) {
             workUntil(now + Pacer::kDisplayPeriod);
             anchor();
             publish();
+        } else if (deck_ && deck_->waiting()) {
+            awaitNodes(now);
         } else if (deck_ && deck_->inTransit()) {
             travel();
         } else if (mode_ == Mode::Playing && now >= deadline()) {
@@ -114,6 +196,7 @@ void Player::Worker::loop() {
         now = Clock::now();
     }
     // Here, because its recording may still post news, and may have a past to compute.
+    setNodes(nullptr);
     deck_.reset();
 }
 
@@ -143,7 +226,16 @@ void Player::Worker::readMail() {
 void Player::Worker::hurry() {
     if (deck_ && std::exchange(tripsHurried_, deck_->trips()) != deck_->trips()) {
         for (const Pacer::Instant end = Clock::now() + kShortTrip; deck_->inTransit() && Clock::now() < end;) {
-            deck_->proceed();
+            if (deck_->waiting()) {
+                sleepUntil(std::min(end, nodes_->deadline()));
+                attendNodes();
+            }
+            if (deck_->inTransit()) {
+                deck_->proceed();
+            }
+            if (deck_->waiting() && hasMail()) {
+                break;
+            }
         }
         noticeMode();
     }
@@ -151,11 +243,14 @@ void Player::Worker::hurry() {
 
 void Player::Worker::travel() {
     const Pacer::Instant end = published_ + Pacer::kDisplayPeriod;
+    const Time start = deck_->time();
     do {
         deck_->proceed();
-    } while (deck_->inTransit() && !hasMail() && Clock::now() < end);
+    } while (deck_->inTransit() && !deck_->waiting() && !hasMail() && !rung_ && Clock::now() < end);
     noticeMode();
-    if (!deck_->inTransit() || (mode_ == Mode::Seeking && !hasMail())) {
+    if (deck_->inTransit() && (deck_->waiting() || rung_) && (deck_->time() == start || Clock::now() < end)) {
+        changed_ = changed_ || deck_->time() != start;
+    } else if (!deck_->inTransit() || (mode_ == Mode::Seeking && !hasMail())) {
         publish();
     }
 }
@@ -163,6 +258,14 @@ void Player::Worker::travel() {
 Pacer::Instant Player::Worker::playFrame() {
     deck_->proceed();
     const Pacer::Instant now = Clock::now();
+    if (deck_->waiting()) {
+        // A long wait shows the frame that it is for, and that nothing is being achieved.
+        if (now - published_ > 5 * kProgressPeriod && now - pacer_.deadline() > 5 * kProgressPeriod) {
+            changed_ = changed_ || logicalRate_ != 0 || publishedTime_ != deck_->time();
+            logicalRate_ = 0;
+        }
+        return now;
+    }
     logicalRate_ = meter_.update(now, ++framesPlayed_);
     const bool show = pacer_.frameDone(now);
     noticeMode();
@@ -211,11 +314,9 @@ void Player::Worker::idle(Pacer::Instant now) {
     } else if (deck_ && deck_->busy()) {
         workUntil(std::min(due, now + 5ms));
         changed_ = changed_ || now - published_ > kProgressPeriod;
-    } else if (std::unique_lock lock(mutex_); running) {
-        // Very short periods are run a few at a time, which saves waking for each.
-        wake_.wait_until(lock, std::max(due, now + 500us), [this] { return !inbox_.empty(); });
     } else {
-        wake_.wait(lock, [this] { return !inbox_.empty(); });
+        // Very short periods are run a few at a time, which saves waking for each.
+        sleepUntil(std::max(due, now + 500us));
     }
 }
 
@@ -247,6 +348,10 @@ void Player::Worker::anchor() {
 
 void Player::Worker::publish(bool complete) {
     changed_ = false;
+    publishedTime_ = deck_->time();
+    if (nodes_) {
+        rung_ = true;  // So that nodes hear where the run stands.
+    }
     const std::shared_ptr<Frame> frame = deck_->frame(complete);
     lastRun_ = frame->run += firstRun_;
     frame->opening = openings_;

@@ -7,19 +7,20 @@
 #include <thread>
 
 #include "core/playback/deck.h"
+#include "core/playback/node_link.h"
 #include "core/playback/pacer.h"
 #include "core/playback/player.h"
 
 namespace sandtable {
 
-class Player::Worker {
+class Player::Worker final : private NodeLink::Stage {
 public:
     using Letter = std::function<void(Worker&)>;
 
     explicit Worker(std::function<void()> onFrame);
     Worker(const Worker&) = delete;
     Worker& operator=(const Worker&) = delete;
-    ~Worker();
+    ~Worker() override;
 
     // For any thread.
 
@@ -38,6 +39,7 @@ public:
     void open(std::shared_ptr<Deck> deck);
     void revise(const std::shared_ptr<const Scenario>& scenario, const std::map<std::string, std::string>& renamed);
     void setSpeed(double speed);
+    void setNodes(std::shared_ptr<NodeLink> nodes);
 
     /// What carries over from one deck to the next.
     struct Standing {
@@ -50,6 +52,13 @@ public:
 
 private:
     using Mode = Status::Mode;
+
+    const Playhead* playhead() const override { return deck_ ? deck_->playhead() : nullptr; }
+    Mode mode() const override { return deck_ ? deck_->mode() : Mode::Paused; }
+    void control(const NodeLink::Control& control) override;
+    void attendNodes();
+    void awaitNodes(Pacer::Instant now);
+    void sleepUntil(Pacer::Instant end);
 
     void mount(std::shared_ptr<Deck> deck);
     void loop();
@@ -71,10 +80,12 @@ private:
     std::condition_variable wake_;
     std::vector<std::pair<Letter, bool>> inbox_;
     std::atomic<bool> hasMail_ = false;  ///< Lets the frame loop look without locking.
+    std::atomic<bool> rung_ = false;     ///< By the nodes' link.
     std::shared_ptr<const Frame> mailbox_;
 
     // The worker thread's own.
     std::function<void()> onFrame_;
+    std::shared_ptr<NodeLink> nodes_;
     std::shared_ptr<Deck> deck_;
     std::uint64_t openings_ = 0;
     std::uint64_t firstRun_ = 0;
@@ -88,6 +99,7 @@ private:
     Pacer::Instant anchored_;
     Time anchorTime_;
     Pacer::Instant published_;
+    Time publishedTime_;
     RateMeter meter_;
     std::uint64_t framesPlayed_ = 0;
     double logicalRate_ = 0;

@@ -11,6 +11,7 @@
 #include "core/formats/track_file.h"
 #include "core/formats/units.h"
 #include "core/scenario/loading.h"
+#include "core/scenario/node_post.h"
 
 namespace sandtable {
 namespace {
@@ -144,6 +145,20 @@ void readEvent(Loading& loading, const Node& node) {
                                        .routine = std::make_shared<Routine>(std::move(routine))});
 }
 
+void readNamedNode(Loading& loading, const Node& node) {
+    const Mapping keys = loading.mapping(&node, "node");
+    std::vector<Scenario::NamedNode>& nodes = loading.scenario.nodes;
+    const std::string name = loading.text(keys["name"]);
+    if (keys["name"] && !isPlainName(name)) {
+        loading.expected(*keys["name"], "a name of 1 to 100 bytes");
+    } else if (keys["name"] && std::ranges::count(nodes, name, &Scenario::NamedNode::name) > 0) {
+        loading.fault(*keys["name"], fmt::format("'nodes' already has one named '{}'", name));
+    }
+    nodes.push_back(
+        {name, loading.choice(keys["late"], {"wait", "drop"}) == 1, loading.time(keys["timeout"], kPeriod)});
+    loading.cast.open();  // Only the node knows what it will spawn.
+}
+
 void listAttributes(Loading& loading) {
     Scenario& scenario = loading.scenario;
     std::set<std::string> seen;
@@ -183,6 +198,9 @@ void readScenario(Loading& loading, const std::string& text, Profile& world, con
     readSettings(loading, keys);
     readDefinitions(loading, files);
     readMaps(loading, files);
+    for (const Node* node : Reader::list(keys["nodes"])) {
+        readNamedNode(loading, *node);
+    }
 
     Mapping worldKeys = keys;
     worldKeys.erase("name");

@@ -44,6 +44,13 @@ struct Scenario {
         std::shared_ptr<const Script> script;
     };
 
+    /// A model in another process, without which the run does not begin.
+    struct NamedNode {
+        std::string name;
+        bool dropped = false;         ///< When it is late or lost. Otherwise it is waited for.
+        std::optional<Time> timeout;  ///< Of wall time, after which it is late.
+    };
+
     std::string name;
     std::string description;
     std::string file;
@@ -66,6 +73,7 @@ struct Scenario {
     bool eventsFirst = false;  ///< They stand before the entities in the file, and so are scheduled before.
     std::vector<Measure> measures;
     std::vector<RoutinePtr> deferred;  ///< Of timers and effects, in the order read, by which ranks name them.
+    std::vector<NamedNode> nodes;
 
     std::vector<std::string> attributeNames;  ///< Of every entity that may appear, in the order first met.
     std::vector<GeoPoint> extent;             ///< The fixed places that the text mentions.

@@ -1577,6 +1577,42 @@
         <source>Corner</source>
         <translation>顶点</translation>
     </message>
+    <message>
+        <source>Nodes</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>Models in other processes that the run waits for.</source>
+        <translation>推演要等待的、位于其他进程中的模型。</translation>
+    </message>
+    <message>
+        <source>When late</source>
+        <translation>超时处理</translation>
+    </message>
+    <message>
+        <source>What the run does when the node is slow or lost.</source>
+        <translation>节点迟缓或失联时推演如何处理。</translation>
+    </message>
+    <message>
+        <source>Late after</source>
+        <translation>超时时限</translation>
+    </message>
+    <message>
+        <source>The wall time that the node has to answer a frame.</source>
+        <translation>节点应答一帧的实际时间上限。</translation>
+    </message>
+    <message>
+        <source>Wait for it</source>
+        <translation>等待</translation>
+    </message>
+    <message>
+        <source>Drop it</source>
+        <translation>断开</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>节点</translation>
+    </message>
 </context>
 <context>
     <name>Map</name>
@@ -4838,6 +4874,178 @@ Messages: %2</source>
     </message>
 </context>
 <context>
+    <name>sandtable::NodeDesk</name>
+    <message>
+        <source>Listen for no&amp;des…</source>
+        <translation>监听节点(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Let models in other processes join the run</source>
+        <translation>让其他进程中的模型加入推演</translation>
+    </message>
+    <message>
+        <source>Stop l&amp;istening</source>
+        <translation>停止监听(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Close the port, and end the calls of all nodes</source>
+        <translation>关闭端口，并断开所有节点</translation>
+    </message>
+    <message>
+        <source>End the call of the node that is picked, and wait for it no longer</source>
+        <translation>断开所选节点，不再等待它</translation>
+    </message>
+    <message>
+        <source>State of the nodes</source>
+        <translation>节点状态</translation>
+    </message>
+    <message>
+        <source>Show the Nodes panel</source>
+        <translation>显示节点面板</translation>
+    </message>
+    <message>
+        <source>The scenario waits for nodes (%1), but nothing listens for them. Choose “Listen for nodes” in the Run menu, or start with --listen.</source>
+        <translation>场景在等待节点（%1），但尚未监听。请在“运行”菜单中选择“监听节点”，或用 --listen 启动。</translation>
+    </message>
+    <message>
+        <source>Waiting for %1</source>
+        <translation>正在等待 %1</translation>
+    </message>
+    <message>
+        <source>Nodes: %1</source>
+        <translation>节点：%1</translation>
+    </message>
+    <message>
+        <source>Listen for nodes</source>
+        <translation>监听节点</translation>
+    </message>
+    <message>
+        <source>Listen</source>
+        <translation>监听</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>地址</translation>
+    </message>
+    <message>
+        <source>Late after</source>
+        <translation>超时时限</translation>
+    </message>
+    <message>
+        <source>A late node</source>
+        <translation>超时的节点</translation>
+    </message>
+    <message>
+        <source>is dropped</source>
+        <translation>断开</translation>
+    </message>
+    <message>
+        <source>is waited for</source>
+        <translation>继续等待</translation>
+    </message>
+    <message>
+        <source>An address that other machines can reach needs all three of these files.</source>
+        <translation>其他计算机可访问的地址需要以下三个文件。</translation>
+    </message>
+    <message>
+        <source>Token file</source>
+        <translation>令牌文件</translation>
+    </message>
+    <message>
+        <source>TLS certificate</source>
+        <translation>TLS 证书</translation>
+    </message>
+    <message>
+        <source>TLS key</source>
+        <translation>TLS 私钥</translation>
+    </message>
+    <message>
+        <source>“Late after” must be a time above 0, such as 500 ms.</source>
+        <translation>“超时时限”必须是大于 0 的时间，例如 500 ms。</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::NodesPanel</name>
+    <message>
+        <source>Not joined yet</source>
+        <translation>尚未加入</translation>
+    </message>
+    <message>
+        <source>Connected</source>
+        <translation>已连接</translation>
+    </message>
+    <message>
+        <source>Late, awaited</source>
+        <translation>超时，等待中</translation>
+    </message>
+    <message>
+        <source>Lost, awaited</source>
+        <translation>失联，等待中</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>已失联</translation>
+    </message>
+    <message>
+        <source>Dropped</source>
+        <translation>已断开</translation>
+    </message>
+    <message>
+        <source>Has left</source>
+        <translation>已离开</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Latency</source>
+        <translation>延迟</translation>
+    </message>
+    <message>
+        <source>Entities</source>
+        <translation>实体</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>帧数</translation>
+    </message>
+    <message>
+        <source>Refused</source>
+        <translation>已拒绝</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>Drop the pi&amp;cked node</source>
+        <translation>断开所选节点(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Nodes appear here as they connect to %1.</source>
+        <translation>连接到 %1 的节点将显示在此处。</translation>
+    </message>
+    <message>
+        <source>Models in other processes can join the run as nodes, and appear here. Choose “Listen for nodes” in the Run menu, or start with --listen.</source>
+        <translation>其他进程中的模型可作为节点加入推演，并显示在此处。请在“运行”菜单中选择“监听节点”，或用 --listen 启动。</translation>
+    </message>
+    <message>
+        <source>Listening on
+%1</source>
+        <translation>正在监听
+%1</translation>
+    </message>
+    <message>
+        <source>Wrong tokens: %1</source>
+        <translation>令牌错误：%1 次</translation>
+    </message>
+</context>
+<context>
     <name>sandtable::PalettePanel</name>
     <message>
         <source>Side of new entities</source>
@@ -5129,12 +5337,6 @@ It does not fit what is there now.</source>
         <translation>未保存的更改</translation>
     </message>
     <message>
-        <source>This run has commands, branches or bookmarks that no recording holds.
-Save a recording first?</source>
-        <translation>此推演中有命令、分支或书签尚未存入推演记录。
-要先保存吗？</translation>
-    </message>
-    <message>
         <source>&amp;Save…</source>
         <translation>保存(&amp;S)…</translation>
     </message>
@@ -5159,6 +5361,12 @@ Save a recording first?</source>
 Click to save to another file.</source>
         <translation>%1
 点击可保存到其他文件。</translation>
+    </message>
+    <message>
+        <source>This run has commands, branches, bookmarks or messages of nodes that no recording holds.
+Save a recording first?</source>
+        <translation>此推演中有命令、分支、书签或节点消息尚未存入推演记录。
+要先保存推演记录吗？</translation>
     </message>
 </context>
 <context>
@@ -5996,6 +6204,10 @@ Click to save to another file.</source>
     <message>
         <source>Problems (%1)</source>
         <translation>问题（%1）</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>节点</translation>
     </message>
 </context>
 </TS>

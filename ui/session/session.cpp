@@ -156,7 +156,7 @@ void Session::reload() {
 }
 
 Take Session::take() const {
-    Take take{source_.scenario, source_.recording, frame_->outline->branch()};
+    Take take{source_.scenario, source_.recording, frame_->outline->branch(), frame_->traffic};
     take.branch.reached = frame_->reached;
     return take;
 }

@@ -17,6 +17,7 @@
 #include "ui/editor/notice_bar.h"
 #include "ui/experiment/install.h"
 #include "ui/map/map_view.h"
+#include "ui/nodes/node_desk.h"
 #include "ui/presentation/install.h"
 #include "ui/style/text.h"
 #include "ui/timeline/timeline.h"
@@ -72,6 +73,7 @@ MainWindow::MainWindow(Preferences preferences, const QString& examplesFolder)
     installCharts(*this, *actions);
     installExperiment(*this, *actions);
     installPresentation(*this, *actions);
+    const auto* nodes = new NodeDesk(*this, *actions);
     tools_->setObjectName("controls");
     tools_->hide();
     timeBar_->setObjectName("timeline");
@@ -79,7 +81,8 @@ MainWindow::MainWindow(Preferences preferences, const QString& examplesFolder)
     actions->goMenu().fill(*timeBar_);
     timeBar_->hide();
     statusBar()->addWidget(
-        new RunStatus(session_, meter_, {actions->runMenu().makeBreakpointsButton(), recordingControl_->indicator()}),
+        new RunStatus(session_, meter_,
+                      {nodes->indicator(), actions->runMenu().makeBreakpointsButton(), recordingControl_->indicator()}),
         1);
     statusBar()->setSizeGripEnabled(false);
     statusBar()->hide();

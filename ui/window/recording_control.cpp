@@ -89,10 +89,11 @@ void RecordingControl::leaveRun(const Deed& deed) {
         afterWriting_ = deed;
         return;
     }
-    auto* box = new QMessageBox(QMessageBox::NoIcon, tr("Unsaved changes"),
-                                tr("This run has commands, branches or bookmarks that no recording holds.\n"
-                                   "Save a recording first?"),
-                                QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &window_);
+    auto* box =
+        new QMessageBox(QMessageBox::NoIcon, tr("Unsaved changes"),
+                        tr("This run has commands, branches, bookmarks or messages of nodes that no recording holds.\n"
+                           "Save a recording first?"),
+                        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &window_);
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->button(QMessageBox::Save)->setText(tr("&Save…"));
     box->button(QMessageBox::Discard)->setText(tr("&Discard"));

@@ -10,6 +10,7 @@
 
 #include "ui/charts/charts_panel.h"
 #include "ui/map/map_view.h"
+#include "ui/nodes/nodes_panel.h"
 #include "ui/panels/branches_panel.h"
 #include "ui/panels/comparison_panel.h"
 #include "ui/panels/entities_panel.h"
@@ -53,7 +54,8 @@ Workspace::Workspace(Session& session)
       problems_(addDock("problems", tr("Problems"), new ProblemsView(session))),
       why_(addDock("why", tr("Why"), new WhyPanel(session))),
       branches_(addDock("branches", tr("Branches"), new BranchesPanel(session))),
-      comparison_(addDock("comparison", tr("Comparison"), new ComparisonPanel(session))) {
+      comparison_(addDock("comparison", tr("Comparison"), new ComparisonPanel(session))),
+      nodes_(addDock("nodes", tr("Nodes"), new NodesPanel(session))) {
     setWindowFlags(Qt::Widget);
     setDockOptions(AllowNestedDocks | AllowTabbedDocks);
     setCentralWidget(map_);
@@ -178,7 +180,7 @@ void Workspace::arrangeForEditing() {
     for (QDockWidget* dock : {entities_, inspector_, queue_, why_, branches_, comparison_}) {
         tabifyDockWidget(right, dock);
     }
-    for (QDockWidget* dock : {log_, problems_, charts_, messages_, lines_}) {
+    for (QDockWidget* dock : {log_, problems_, charts_, messages_, lines_, nodes_}) {
         tabifyDockWidget(bottom, dock);
     }
     for (QDockWidget* dock : {entities_, inspector_, log_, problems_}) {
@@ -201,7 +203,7 @@ void Workspace::arrangeForPlaying() {
     addDockWidget(Qt::RightDockWidgetArea, inspector_);
     addDockWidget(Qt::RightDockWidgetArea, queue_);
     addDockWidget(Qt::BottomDockWidgetArea, charts_);
-    for (QDockWidget* dock : {log_, messages_, lines_, problems_}) {
+    for (QDockWidget* dock : {log_, messages_, lines_, problems_, nodes_}) {
         tabifyDockWidget(charts_, dock);
     }
     tabifyDockWidget(entities_, why_);

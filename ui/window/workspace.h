@@ -66,6 +66,7 @@ private:
     QDockWidget* why_;
     QDockWidget* branches_;
     QDockWidget* comparison_;
+    QDockWidget* nodes_;
     std::vector<std::pair<QDockWidget*, Qt::DockWidgetArea>> editorDocks_;
     std::array<QByteArray, 2> layouts_;
     bool editing_ = false;

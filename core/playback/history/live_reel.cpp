@@ -12,8 +12,11 @@ std::pair<Time, std::size_t> progressOf(const Moment& moment) {
 
 }  // namespace
 
-LiveReel::LiveReel(std::shared_ptr<const Scenario> scenario)
-    : scenario_(std::move(scenario)), setting_(settingOf(*scenario_)), keyframes_(kDefaultHistoryBudget) {}
+LiveReel::LiveReel(std::shared_ptr<const Scenario> scenario, std::shared_ptr<Traffic> traffic)
+    : scenario_(std::move(scenario)),
+      setting_(settingOf(*scenario_)),
+      traffic_(traffic ? std::move(traffic) : std::make_shared<Traffic>()),
+      keyframes_(kDefaultHistoryBudget) {}
 
 const std::shared_ptr<const Archive>& LiveReel::archive() const {
     return scenario_->options.archive;
@@ -32,7 +35,7 @@ Time LiveReel::before(const Storyline& storyline, std::uint64_t line) {
 void LiveReel::step(Moment& moment, const Storyline& storyline, const std::vector<Probe>& probes,
                     const EventWatch& onEvent) {
     const Pacer::Instant start = Pacer::Clock::now();
-    moment.step(storyline, dispatcher_, onEvent);
+    moment.step(storyline, dispatcher_, onEvent, traffic_.get());
     moment.work += stepCost_.value_or(Pacer::Clock::now() - start);
     const Playhead& playhead = moment.playhead;
     if (!playhead.whole()) {

@@ -7,6 +7,7 @@
 
 #include "core/playback/history/keyframes.h"
 #include "core/playback/history/reel.h"
+#include "core/playback/history/traffic.h"
 #include "core/playback/observer.h"
 
 namespace sandtable {
@@ -16,7 +17,7 @@ public:
     /// Is told of each whole step that any cursor computes, also of those that were computed before.
     using Witness = std::function<void(const Playhead&)>;
 
-    explicit LiveReel(std::shared_ptr<const Scenario> scenario);
+    explicit LiveReel(std::shared_ptr<const Scenario> scenario, std::shared_ptr<Traffic> traffic = nullptr);
 
     const std::shared_ptr<const Setting>& setting() const override { return setting_; }
     const std::shared_ptr<const Archive>& archive() const override;
@@ -24,6 +25,7 @@ public:
     Time before(const Storyline& storyline, std::uint64_t line) override;
 
     const std::shared_ptr<const Scenario>& scenario() const { return scenario_; }
+    const std::shared_ptr<Traffic>& traffic() const { return traffic_; }
     Keyframes& keyframes() { return keyframes_; }
     Dispatcher& dispatcher() { return dispatcher_; }
     void setWitness(Witness witness) { witness_ = std::move(witness); }
@@ -38,6 +40,7 @@ public:
 private:
     std::shared_ptr<const Scenario> scenario_;
     std::shared_ptr<const Setting> setting_;
+    std::shared_ptr<Traffic> traffic_;
     Dispatcher dispatcher_{{.threads = 0}};
     Keyframes keyframes_;
     Witness witness_;

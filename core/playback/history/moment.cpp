@@ -19,10 +19,10 @@ Moment::Moment(const std::shared_ptr<const Scenario>& scenario) : playhead(scena
     trailInterval_ = Time::fromTicks(span.ticks() / static_cast<std::int64_t>(kTrailSamples));
 }
 
-void Moment::step(const Storyline& storyline, Dispatcher& dispatcher, const EventWatch& onEvent) {
+void Moment::step(const Storyline& storyline, Dispatcher& dispatcher, const EventWatch& onEvent, Traffic* traffic) {
     MessageTrace trace;
     try {
-        playhead.step(storyline, dispatcher, {&trace, onEvent});
+        playhead.step(storyline, dispatcher, {&trace, onEvent}, traffic);
     } catch (const RunError&) {
         log.append(playhead.fresh());
         throw;
@@ -67,7 +67,7 @@ Moment Moment::restored() const {
 
 void Moment::weigh(Scales& scales) const {
     constexpr std::size_t kMessageBytes = 256;
-    scales.add(sizeof(Moment) + plotter.bytes() + trail.size() * sizeof(messages));
+    scales.add(sizeof(Moment) + playhead.post().size() + plotter.bytes() + trail.size() * sizeof(messages));
     playhead.world().weigh(scales);
     packedLog.weigh(scales);
     for (const auto& sample : trail) {

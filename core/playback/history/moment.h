@@ -20,7 +20,8 @@ struct Moment {
     explicit Moment(const std::shared_ptr<const Scenario>& scenario);
 
     /// The playhead's step, and taking note of it.
-    void step(const Storyline& storyline, Dispatcher& dispatcher, const EventWatch& onEvent = {});
+    void step(const Storyline& storyline, Dispatcher& dispatcher, const EventWatch& onEvent = {},
+              Traffic* traffic = nullptr);
 
     /// A copy to keep, whose `log` is empty; and from such a copy, one to go on with.
     Moment toKeyframe();

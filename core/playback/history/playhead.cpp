@@ -1,5 +1,8 @@
 #include "core/playback/history/playhead.h"
 
+#include "core/kernel/dispatcher.h"
+#include "core/playback/history/traffic.h"
+
 namespace sandtable {
 
 Playhead::Playhead(std::shared_ptr<const Scenario> scenario, bool keepLog)
@@ -10,7 +13,23 @@ bool Playhead::isOn(const Storyline& storyline) const {
            time_ <= storyline.endOf(stage_);
 }
 
-void Playhead::step(const Storyline& storyline, Dispatcher& dispatcher, const Watch& watch) {
+bool Playhead::advance(Dispatcher& dispatcher, const Watch& watch, Traffic* traffic) {
+    frameLineage_ = lineage_;
+    if (traffic && time_ >= Time()) {
+        post_ = traffic->take(lineage_, time_);
+        refusals_.clear();
+        if (!post_.empty()) {
+            // The last frame holds all that happened by its time, so these belong to the instant after it.
+            if (!dispatcher.runUntil(run_.world(), time_ + Time::fromTicks(1), watch)) {
+                return false;
+            }
+            refusals_ = deliverPost(post_, run_, watch);
+        }
+    }
+    return run_.world().advance(dispatcher, watch);
+}
+
+void Playhead::step(const Storyline& storyline, Dispatcher& dispatcher, const Watch& watch, Traffic* traffic) {
     World& world = run_.world();
     previousLineage_ = lineage_;
     whole_ = false;
@@ -23,7 +42,7 @@ void Playhead::step(const Storyline& storyline, Dispatcher& dispatcher, const Wa
             }
             lineage_ = storyline.lineage(++stage_);
             whole_ = true;
-        } else if (world.advance(dispatcher, watch)) {
+        } else if (advance(dispatcher, watch, traffic)) {
             time_ = world.time();
             whole_ = true;
         }

@@ -6,9 +6,12 @@
 #include <vector>
 
 #include "core/playback/history/storyline.h"
+#include "core/scenario/node_post.h"
 #include "core/scenario/run.h"
 
 namespace sandtable {
+
+class Traffic;
 
 class Playhead {
 public:
@@ -37,20 +40,32 @@ public:
     bool owes(const Storyline& storyline) const { return storyline.endOf(stage_) <= time_; }
 
     /// Obeys the command that it owes, or else computes the next frame. A command that can no longer be carried out,
-    /// as after an earlier one was taken back, only leaves a line that says so. Throws RunError.
-    void step(const Storyline& storyline, Dispatcher& dispatcher, const Watch& watch);
+    /// as after an earlier one was taken back, only leaves a line that says so. A frame begins with the messages that
+    /// nodes sent in answer to the one before. Throws RunError.
+    void step(const Storyline& storyline, Dispatcher& dispatcher, const Watch& watch, Traffic* traffic = nullptr);
+
+    /// Of the last frame: the lineage in which it was computed, the nodes' messages that went into it, and which of
+    /// those were refused.
+    Lineage frameLineage() const { return frameLineage_; }
+    const std::string& post() const { return post_; }
+    const std::vector<NodeRefusal>& refusals() const { return refusals_; }
 
     /// The lines that the last step wrote, also if it failed.
     const std::vector<LogLine>& fresh() const { return fresh_; }
     void dropFresh() { fresh_ = std::vector<LogLine>(); }
 
 private:
+    bool advance(Dispatcher& dispatcher, const Watch& watch, Traffic* traffic);
+
     Run run_;
     Time time_;
     bool whole_ = true;
     std::size_t stage_ = 0;
     Lineage lineage_ = 0;
     Lineage previousLineage_ = 0;
+    Lineage frameLineage_ = 0;
+    std::string post_;
+    std::vector<NodeRefusal> refusals_;
     std::vector<LogLine> fresh_;
 };
 

@@ -19,6 +19,7 @@ struct Batch {
         Time last;
         std::string checks;
         std::vector<LogLine> lines;
+        std::vector<std::pair<Time, std::string>> posts;  ///< Nodes' messages, by the frame that they answer.
     };
 
     /// A copy is cheap, and leaves the work of sampling to the writer's thread.

@@ -95,6 +95,23 @@ FrameCheck checkOf(const World& world) {
     return check;
 }
 
+std::string encodePosts(const Posts& posts) {
+    Json rows = Json::array();
+    for (const auto& [time, post] : posts) {
+        rows.push_back(Json::array({time.ticks(), Json::binary(std::vector<std::uint8_t>(post.begin(), post.end()))}));
+    }
+    return blobOf(rows);
+}
+
+Posts decodePosts(std::string_view bytes) {
+    Posts posts;
+    for (const Json& row : jsonIn(bytes)) {
+        const auto& post = row.at(1).get_binary();
+        posts.emplace_back(Time::fromTicks(row.at(0)), std::string(post.begin(), post.end()));
+    }
+    return posts;
+}
+
 std::string encodeSetting(const Setting& setting, const LoadOptions& options) {
     Json zones = Json::array();
     for (const Setting::Zone& zone : setting.zones) {

@@ -5,6 +5,10 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <utility>
+#include <vector>
+
+#include "core/kernel/time.h"
 
 namespace sandtable {
 
@@ -30,6 +34,11 @@ using FrameCheck = std::array<char, 2 * kStatePartNames.size()>;
 
 /// To keep its cost even, a large world's components and pending events are looked at only every so many frames.
 FrameCheck checkOf(const World& world);
+
+/// Nodes' messages, by the time of the frame that they answer. Decoding throws if they are damaged.
+using Posts = std::vector<std::pair<Time, std::string>>;
+std::string encodePosts(const Posts& posts);
+Posts decodePosts(std::string_view bytes);
 
 /// The options, and all that is shown of the scenario without loading it.
 std::string encodeSetting(const Setting& setting, const LoadOptions& options);

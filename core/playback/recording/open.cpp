@@ -58,7 +58,7 @@ OpenedRecording openRecording(const std::filesystem::path& file, const Progress&
     const Progress report = progress ? progress : [](double /*share*/) {};
     std::optional<Mismatch> mismatch;
     if (const auto scenario = loadRecorded(recording, [&](double share) { report(share * kLoadingShare); }, mismatch)) {
-        auto reel = std::make_unique<LiveReel>(scenario);
+        auto reel = std::make_unique<LiveReel>(scenario, recording.traffic());
         reel->keyframes().setStorylines(Branches(outline).storylines());
         double total = recording.setting().step.seconds();
         for (const Branch& branch : outline.branches) {

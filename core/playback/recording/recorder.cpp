@@ -62,6 +62,11 @@ void Recorder::witness(const Playhead& playhead) {
     stretch->checks.append(check.begin(), check.end());
     stretch->lines.insert(stretch->lines.end(), playhead.fresh().begin(), playhead.fresh().end());
     batchWeight_ += playhead.fresh().size();
+    if (playhead.previousLineage() == lineage && !playhead.post().empty()) {
+        constexpr std::size_t kBytesPerLine = 200;
+        stretch->posts.emplace_back(time - step_, playhead.post());
+        batchWeight_ += playhead.post().size() / kBytesPerLine;
+    }
 
     if (opensStage || playhead.run().ended() || time % sampleInterval(playhead.world()) == Time()) {
         covered->second.sampled = time;

@@ -75,6 +75,7 @@ Recording::Recording(const std::filesystem::path& file) : name_(file.string()) {
         readFiles();
         readOutline();
         readStages();
+        readPosts();
         database_->execute("COMMIT");
     });
 }
@@ -169,6 +170,23 @@ void Recording::readStages() {
         }
         branch.reached = std::max(std::min(branch.reached, whole), Time());
         branch.reached = branch.reached - branch.reached % setting_.step;
+    }
+}
+
+void Recording::readPosts() {
+    const bool any = database_->query("SELECT 1 FROM sqlite_master WHERE name = 'posts'").next();
+    for (const auto& [lineage, stage] : stages_) {
+        if (any) {
+            Statement row = database_->query("SELECT data FROM posts WHERE lineage = ? ORDER BY first", stage.stored);
+            while (row.next()) {
+                for (const auto& [time, post] : decodePosts(row.text(0))) {
+                    traffic_->settle(lineage, time, post);
+                }
+            }
+        }
+        if (stage.until > Time()) {
+            traffic_->settle(lineage, *stage.until - setting_.step, {});
+        }
     }
 }
 

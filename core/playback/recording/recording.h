@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "core/playback/history/storyline.h"
+#include "core/playback/history/traffic.h"
 #include "core/playback/recording/database.h"
 #include "core/playback/recording/format.h"
 #include "core/playback/recording/sample.h"
@@ -39,6 +40,9 @@ public:
 
     /// Each branch has reached as far as the file has all its frames.
     const Outline& outline() const { return outline_; }
+
+    /// What nodes sent. Whoever computes frames beyond the recording settles them in it.
+    const std::shared_ptr<Traffic>& traffic() const { return traffic_; }
 
     /// Without a name, the one last played. Throws BadInput if there is none.
     const Branch& branch(const std::string& name) const;
@@ -81,6 +85,7 @@ private:
     void readOutline();
     void readJournal(Branch& branch);
     void readStages();
+    void readPosts();
 
     std::string name_;
     std::optional<Database> database_;
@@ -89,6 +94,7 @@ private:
     LoadOptions options_;
     std::vector<std::string> attributeNames_;
     Outline outline_;
+    std::shared_ptr<Traffic> traffic_ = std::make_shared<Traffic>();
     std::map<Lineage, Stage> stages_{{0, {}}};
     std::map<SampleKey, Sample::Summary> summaries_;
     std::map<SampleKey, std::string> lastSamples_;  ///< Of each stage. A writer may yet replace them.

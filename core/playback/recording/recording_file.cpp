@@ -152,6 +152,13 @@ std::int64_t RecordingFile::originOf(const LogLine& line) {
 void RecordingFile::writeStretch(const Batch::Stretch& stretch) {
     database_->prepare("INSERT INTO checks VALUES (?, ?, ?, ?)")
         .run(stretch.lineage, stretch.first, stretch.last, Blob{packed(stretch.checks)});
+    if (!stretch.posts.empty()) {
+        database_->execute(
+            "CREATE TABLE IF NOT EXISTS posts (lineage INTEGER, first INTEGER, data BLOB, PRIMARY KEY (lineage, "
+            "first))");
+        database_->prepare("INSERT INTO posts VALUES (?, ?, ?)")
+            .run(stretch.lineage, stretch.posts.front().first, Blob{encodePosts(stretch.posts)});
+    }
     Statement addLine = database_->prepare("INSERT INTO log VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
     for (const LogLine& line : stretch.lines) {
         addLine.run(stretch.lineage, line.time, line.id, line.cause, logKindName(line.kind), line.name, line.other,

@@ -16,14 +16,16 @@ using namespace std::chrono_literals;
 
 /// Why the frame after this one fails, if it does.
 std::optional<Fault> failureAhead(Playhead& playhead, const Storyline& storyline, Dispatcher& dispatcher,
-                                  const std::string& name) {
+                                  const Recording& recording) {
     try {
         if (!playhead.run().ended()) {
-            playhead.step(storyline, dispatcher, {});
+            // With a copy, in which this frame is settled for no other branch.
+            Traffic traffic(*recording.traffic());
+            playhead.step(storyline, dispatcher, {}, &traffic);
         }
         return std::nullopt;
     } catch (const RunError& error) {
-        const Place whole{name};
+        const Place whole{recording.name()};
         return Fault{whole, std::string("the recording ends where the run fails: ") + error.what()};
     }
 }
@@ -41,7 +43,7 @@ std::optional<Mismatch> verify(Recording& recording, const Branch& branch,
         playhead.emplace(scenario);
         while (!verifier.decided() &&
                (playhead->owes(storyline) || (playhead->time() < branch.reached && !playhead->run().ended()))) {
-            playhead->step(storyline, dispatcher, {});
+            playhead->step(storyline, dispatcher, {}, recording.traffic().get());
             verifier.witness(*playhead);
             if (const Pacer::Instant now = Pacer::Clock::now(); options.progress && now >= nextProgress) {
                 nextProgress = now + 100ms;
@@ -53,7 +55,7 @@ std::optional<Mismatch> verify(Recording& recording, const Branch& branch,
         }
         verifier.finish(*playhead);
         result.report = reportOn(playhead->run());
-        result.notice = failureAhead(*playhead, storyline, dispatcher, recording.name());
+        result.notice = failureAhead(*playhead, storyline, dispatcher, recording);
     } catch (const RunError& error) {
         verifier.fail(playhead ? playhead->time() : Time() - recording.setting().step, error.what());
     }
@@ -130,8 +132,9 @@ Replayed replayRecording(const std::filesystem::path& file, const ReplayOptions&
         return {writeSamples(recording, chosen, outputs), noticeOf(recording, *mismatch)};
     }
     if (!outputs.states.empty() || !outputs.log.empty()) {
-        result.report =
-            playHeadless(scenario, {Storyline(chosen.journal), chosen.reached, recording.attributeNames()}, outputs);
+        result.report = playHeadless(
+            scenario, {Storyline(chosen.journal), chosen.reached, recording.attributeNames(), recording.traffic()},
+            outputs);
     }
     return result;
 }

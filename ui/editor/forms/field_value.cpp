@@ -59,6 +59,7 @@ std::optional<Gauge> gaugeAt(const Path& path) {
         {"after", {kSpan, "min"}},
         {"time", {kSpan, "min"}},
         {"delay", {kSpan, "s"}},
+        {"timeout", {kPeriod, "s"}},
         {"every", {kPeriod, "min"}},
         {"sensor.every", {kPeriod, "s"}},
         {"probability", {kChance}},

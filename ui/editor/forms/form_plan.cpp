@@ -34,6 +34,7 @@ KeyNames commonKeys(const FormSubject& subject, const Path& holder) {
         {"sensor", {"name", "range", "every", "field_of_view", "probability", "sides"}},
         {"event", {"at", "entity", "every", "if", "do"}},
         {"waypoint", {"speed", "wait", "at"}},
+        {"node", {"name", "late", "timeout"}},
         {"phase", {"rules"}},
         {"radio", {"range", "delay", "loss"}},
         {"service", {"time", "servers", "capacity"}},
@@ -91,6 +92,9 @@ std::pair<QString, QString> itemCaption(const FormSubject& subject, const Path& 
         const QString what = text("name").isEmpty() ? actionsSummary(subject, item / "do") : text("name");
         return {text("at").isEmpty() ? "0 s" : text("at"),
                 subject.piece() || text("entity").isEmpty() ? what : text("entity") + ": " + what};
+    }
+    if (name == "node" && !text("name").isEmpty()) {
+        return {text("name"), {}};
     }
     if (name == "sensor" || name == "resource") {
         const QString title = text(name == "sensor" ? "name" : "attribute");

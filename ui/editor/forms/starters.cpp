@@ -223,6 +223,13 @@ std::optional<std::string> starterPart(const FormSubject& subject, const Path& p
         return "name: " + freeName(subject.layout(), zone ? "Zone" : "Entity") +
                (zone ? "\ncircle: " + circle : "\nposition: " + somewhere(subject));
     }
+    if (shape == "list:node") {
+        std::vector<std::string> taken;
+        for (std::size_t index = 0; subject.node(path / index); ++index) {
+            taken.push_back(subject.text(path / index / "name"));
+        }
+        return "{name: " + unusedName("node", taken) + "}";
+    }
     return shape == "list:sensor"     ? starterSensor(subject)
            : shape == "list:rule"     ? starterRule(subject)
            : shape == "list:resource" ? between("{attribute: ", countedAttribute(subject), ", change: -1, per: 1 min}")

@@ -1,0 +1,1 @@
+sandtable_tests(nodes_window OWN_MAIN SOURCES nodes_window_test.cpp LIBRARIES node_processes window_fixture)
