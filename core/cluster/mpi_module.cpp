@@ -55,7 +55,7 @@ public:
             return;
         }
         // Parcels that nobody asked for are taken and dropped, so that their senders can finish.
-        const auto await = [this](const auto& done) {
+        const auto await = [](const auto& done) {
             for (const Vigil vigil(0us); !done(); vigil.pause()) {
                 take(MPI_ANY_SOURCE, kParcel);
             }

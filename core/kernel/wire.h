@@ -3,7 +3,6 @@
 #pragma once
 
 #include <cstdint>
-#include <cstring>
 #include <memory>
 #include <optional>
 #include <string>
@@ -110,11 +109,11 @@ public:
             }
         } else if constexpr (detail::kIsA<T, std::variant>) {
             put(value.index());
-            std::visit([this](const auto& held) { put(held); }, value);
+            std::visit([this](const auto& held) { this->put(held); }, value);
         } else if constexpr (detail::kIsA<T, std::shared_ptr>) {
             putShared(value.get());
         } else {
-            std::apply([this](const auto&... parts) { (put(parts), ...); }, detail::partsOf(value));
+            std::apply([this](const auto&... parts) { (this->put(parts), ...); }, detail::partsOf(value));
         }
     }
 
@@ -169,7 +168,7 @@ private:
         if constexpr (std::is_integral_v<T> || std::is_enum_v<T>) {
             value = static_cast<T>(takeWord());
         } else if constexpr (std::is_same_v<T, double>) {
-            std::memcpy(&value, takeBytes(sizeof value).data(), sizeof value);
+            takeBytes(sizeof value).copy(reinterpret_cast<char*>(&value), sizeof value);
         } else if constexpr (std::is_same_v<T, Time>) {
             value = Time::fromTicks(take<std::int64_t>());
         } else if constexpr (std::is_same_v<T, std::string>) {
@@ -186,7 +185,7 @@ private:
         } else if constexpr (detail::kIsA<T, std::shared_ptr>) {
             fillShared(value);
         } else {
-            std::apply([this](auto&... parts) { (fill(parts), ...); }, detail::partsOf(value));
+            std::apply([this](auto&... parts) { (this->fill(parts), ...); }, detail::partsOf(value));
         }
     }
 

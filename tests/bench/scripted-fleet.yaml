@@ -1,7 +1,7 @@
 name: Scripted fleet
 description: A benchmark. Each second, every boat's script tries headings against a field of hazards and takes the best.
 step: 1 s
-duration: 5 min
+duration: 2 min
 parameters: {boats: 400, trials: 180}
 zones: [{name: area, circle: {center: [54, 8], radius: 20 km}}]
 entities:
