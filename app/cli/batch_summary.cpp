@@ -99,6 +99,7 @@ std::string measureText(const Results& results, std::size_t measure) {
 
 std::string estimateJson(const Estimate& of) {
     std::vector<std::string> quantiles;
+    quantiles.reserve(of.quantiles.size());
     for (std::size_t index = 0; index < of.quantiles.size(); ++index) {
         quantiles.push_back(fmt::format(R"("{}":{})", Estimate::kShares[index], jsonText(of.quantiles[index])));
     }

@@ -68,7 +68,7 @@ public:
         for (std::size_t variant = 0; results && variant < results->experiment().variants(); ++variant) {
             std::ranges::copy(results->trials(variant), std::back_inserter(rows));
         }
-        sort(rows, measure);
+        order(rows, measure);
         replace(rows.size(), [&] {
             rows_ = std::move(rows);
             results_ = std::move(results);
@@ -89,7 +89,7 @@ public:
 
 private:
     /// They come in the order of the table. A failed run counts as higher than any, and one without a value goes last.
-    void sort(std::vector<const Trial*>& rows, std::size_t measure) const {
+    void order(std::vector<const Trial*>& rows, std::size_t measure) const {
         if (sorted_ == kSeed) {
             std::ranges::sort(rows, {}, &Trial::ticket);
         }

@@ -14,9 +14,9 @@ namespace sandtable {
 namespace {
 
 constexpr int kNarrowField = 72;
-constexpr int kParameterCell = 250;
+constexpr int kParameterCell = 220;
 constexpr std::size_t kFixedCells = 3;
-constexpr int kMostFormRows = 3;
+constexpr int kMostFormRows = 2;
 
 /// More would make the window slow in sorting and summing up.
 constexpr std::uint64_t kMostSeeds = 100'000;

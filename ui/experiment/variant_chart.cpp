@@ -34,8 +34,8 @@ QString boundsText(const Estimate& of, bool sign) {
                : VariantChart::tr("%1 to %2").arg(estimateText(of.low, of, sign), estimateText(of.high, of, sign));
 }
 
-void drawFitted(QPainter& painter, const QRect& box, int flags, const QString& text) {
-    painter.drawText(box, flags | Qt::TextSingleLine,
+void drawFitted(QPainter& painter, const QRect& box, Qt::Alignment side, const QString& text) {
+    painter.drawText(box, static_cast<int>(side.toInt()) | Qt::TextSingleLine,
                      painter.fontMetrics().elidedText(text, Qt::ElideRight, box.width()));
 }
 
