@@ -93,6 +93,7 @@ TEST_F(BatchCommand, AFailedRunIsARowWithItsErrorWhateverTheThreadsAndTheFolder)
 
 TEST_F(BatchCommand, BadInputIsRefusedBeforeAnythingIsWritten) {
     folder.write("endless.yaml", "measures: {t: time}\n");
+    folder.write("nodes.yaml", "duration: 1 s\nnodes: [{name: pilot}]\n");
     for (const auto& [arguments, words] : std::vector<std::pair<std::string, std::string>>{
              {"s.yaml --runs 0 -o t.csv", "a whole number from 1"},
              {"s.yaml --runs -3 -o t.csv", "a whole number from 1"},
@@ -107,6 +108,7 @@ TEST_F(BatchCommand, BadInputIsRefusedBeforeAnythingIsWritten) {
              {"s.yaml --runs 2 -o more.yaml", "cannot replace"},
              {"s.yaml --runs 2 -o nowhere/t.csv", "cannot be written"},
              {"s.yaml --runs 2 -o .", "the name of a file"},
+             {"nodes.yaml --runs 2 -o t.csv", "waits for 'nodes'"},
              {"endless.yaml --runs 2 -o t.csv", "--until"}}) {
         EXPECT_EQ(cli("batch " + arguments), 2) << arguments;
         EXPECT_THAT(err, HasSubstr(words));
