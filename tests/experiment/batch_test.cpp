@@ -108,7 +108,7 @@ TEST_F(BatchCommand, BadInputIsRefusedBeforeAnythingIsWritten) {
              {"s.yaml --runs 2 -o more.yaml", "cannot replace"},
              {"s.yaml --runs 2 -o nowhere/t.csv", "cannot be written"},
              {"s.yaml --runs 2 -o .", "the name of a file"},
-             {"nodes.yaml --runs 2 -o t.csv", "waits for 'nodes'"},
+             {"nodes.yaml --runs 2 -o t.csv", "waits for the node 'pilot'"},
              {"endless.yaml --runs 2 -o t.csv", "--until"}}) {
         EXPECT_EQ(cli("batch " + arguments), 2) << arguments;
         EXPECT_THAT(err, HasSubstr(words));
