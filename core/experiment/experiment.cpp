@@ -153,9 +153,6 @@ void Experiment::loadVariant(std::size_t variant, std::size_t count) {
     }
     const Scenario& scenario = *scenarios_.emplace_back(loaded.scenario);
     refuseToRunWithoutNodes(scenario);
-    if (!scenario.nodes.empty()) {
-        throw BadInput({scenario.file}, "the scenario waits for 'nodes', which cannot take part in an experiment");
-    }
     if (!scenario.duration) {
         throw BadInput({scenario.file}, "the scenario has no 'duration', so its runs need --until");
     }
