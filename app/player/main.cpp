@@ -180,8 +180,6 @@ Outcome runWindow(const Preferences& preferences, const LaunchOptions& options, 
     MainWindow window(preferences, examplesFolder());
     NodeDesk& nodes = *window.findChild<NodeDesk*>();
     nodes.adopt(std::move(centre));
-    QObject::connect(&nodes, &NodeDesk::lacking,
-                     [](const QString& words) { std::cerr << printable(words.toStdString()) << '\n'; });
     Launch launch(window, options);
     Outcome outcome;
     QObject::connect(&launch, &Launch::finished, [&outcome](int status, const QStringList& errors) {

@@ -159,6 +159,9 @@ void Deck::setNodes(NodeLink* nodes) {
     nodes_ = nodes;
     waiting_ = false;
     if (nodes) {
+        if (mode() == Mode::Paused) {
+            status_.message.clear();  // It may say that nothing listens.
+        }
         nodes->begin(liveReel_ ? liveReel_->scenario() : nullptr);
     }
 }

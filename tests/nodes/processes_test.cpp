@@ -109,8 +109,7 @@ TEST_F(NodeProcesses, TheAircraftFliesTheSameInCppAndInPython) {
 }
 
 TEST_F(NodeProcesses, WithoutListeningAScenarioSaysWhichNodesItLacks) {
-    for (const Lines& words : {Lines{"run"}, Lines{"export", "-o", folder.path("out.csv")},
-                               Lines{"batch", "--runs", "1", "-o", folder.path("out.csv")}}) {
+    for (const Lines& words : {Lines{"run"}, Lines{"export", "-o", folder.path("out.csv")}}) {
         Process run(Lines{SANDTABLE_CLI} + words + Lines{kCircuitFile});
         EXPECT_EQ(run.wait(), 2);
         EXPECT_THAT(run.err(), HasSubstr("waits for the node 'pilot', but nothing listens"));

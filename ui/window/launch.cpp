@@ -9,6 +9,7 @@
 #include <future>
 
 #include "core/playback/recording/open.h"
+#include "ui/nodes/node_desk.h"
 #include "ui/style/text.h"
 #include "ui/window/main_window.h"
 #include "ui/window/recording_control.h"
@@ -59,6 +60,7 @@ Launch::Launch(MainWindow& window, LaunchOptions options) : window_(window), opt
     if (!options_.unattended()) {
         return;
     }
+    connect(window.findChild<NodeDesk*>(), &NodeDesk::lacking, this, [this](const QString& words) { refuse({words}); });
     connect(&session.loader(), &Loader::refused, this,
             [this](const QString& /*file*/, const QStringList& faults) { refuse(faults); });
     connect(&session, &Session::frameChanged, this, [this, &session] {

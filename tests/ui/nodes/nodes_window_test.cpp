@@ -26,7 +26,7 @@ protected:
     }
 
     FormDialog* askToListen(const QString& address) const {
-        find<QAction>("listen")->trigger();
+        window_->findChild<QAction*>("listen")->trigger();
         auto* dialog = window_->findChild<FormDialog*>();
         dialog->findChild<QLineEdit*>()->setText(address);
         dialog->accept();
@@ -79,7 +79,7 @@ TEST_F(NodesWindow, ThePanelFollowsANodeAndTheWindowStaysLiveWhileItWaits) {
     ASSERT_TRUE(stateIs("Lost, awaited"));
     clickCell("Nodes", 0, 0);
     EXPECT_EQ(selectedName(), "pilot-1");
-    find<QAction>("drop-node")->trigger();
+    window_->findChild<QAction*>("drop-node")->trigger();
     EXPECT_TRUE(eventually([&] { return frame().time == 10min; }));
     EXPECT_TRUE(stateIs("Dropped"));
 }
@@ -88,7 +88,7 @@ TEST_F(NodesWindow, ItClosesWhileItWaitsAndStoppingEndsTheNodes) {
     askToListen("0");
     Process pilot({SANDTABLE_AIRCRAFT, centre()->address()});
     ASSERT_TRUE(stateIs("Connected"));
-    find<QAction>("stop-listening")->trigger();
+    window_->findChild<QAction*>("stop-listening")->trigger();
     EXPECT_EQ(pilot.wait(), 0) << pilot.err();
     EXPECT_THAT(column("Nodes", 0), ElementsAre());
 
