@@ -59,9 +59,10 @@ std::string Traffic::take(Lineage lineage, Time time) {
     Lane& lane = lanes_[lineage];
     if (time > lane.until) {
         std::string_view post;
-        for (auto other = heard_.rbegin(); other != heard_.rend(); ++other) {
+        for (std::size_t other = heard_.size(); other-- > 0;) {
             // One lane speaks for a stretch of time, also where it is silent.
-            if (const Lane& lender = lanes_.at(*other); lender.ends.front().first <= time && time <= lender.until) {
+            const Lane& lender = lanes_.at(heard_[other]);
+            if (lender.ends.front().first <= time && time <= lender.until) {
                 post = lender.at(time);
                 break;
             }
