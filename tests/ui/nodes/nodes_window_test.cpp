@@ -1,5 +1,7 @@
 // The window as the centre, with the example aircraft in a process of its own.
+#include <QAction>
 #include <QFile>
+#include <QLineEdit>
 #include <QToolButton>
 #include <csignal>
 
