@@ -107,30 +107,8 @@ Time EventQueue::nextDue() {
     return entry != nullptr ? Time::fromTicks(entry->due) : Time::never();
 }
 
-/// Whether the run's head is a batch of its own, with no doubt. Where times are spread, it nearly always is.
-inline bool EventQueue::nextIsAlone(Time limit) const {
-    if (next_ + kSlotsAhead >= run_.size()) {
-        return false;
-    }
-    const QueueEntry& head = run_[next_];
-    return head.due < run_[next_ + 1].due && (latecomers_.empty() || head.due < latecomers_.front().due) &&
-           head.due <= std::min(limit, parkLine_).ticks() && live(head);
-}
-
-bool EventQueue::takeBatch(Time limit, std::vector<Slot>& batch) {
+bool EventQueue::takeSeveral(Time limit, std::vector<Slot>& batch) {
     batch.clear();
-    if (nextIsAlone(limit)) {
-        const QueueEntry* run = &run_[next_++];
-        prefetch(run[kSlotsAhead].slot);
-        prefetchPayload(run[kPayloadsAhead].slot);
-        setState(run->slot, state(run->slot) | kTaken);
-        batch.push_back(run->slot);
-        return true;
-    }
-    return takeSeveral(limit, batch);
-}
-
-[[gnu::noinline]] bool EventQueue::takeSeveral(Time limit, std::vector<Slot>& batch) {
     const QueueEntry* entry = earliest(limit);
     if (entry == nullptr) {
         return false;

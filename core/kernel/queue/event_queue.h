@@ -4,6 +4,7 @@
 
 #include <cassert>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <span>
 #include <vector>
@@ -55,7 +56,21 @@ public:
 
     /// Replaces `batch` with all waiting events that share the earliest time and priority, in order.
     /// Returns false, with an empty batch, if none is due by `limit`.
-    bool takeBatch(Time limit, std::vector<Slot>& batch);
+    bool takeBatch(Time limit, std::vector<Slot>& batch) {
+        const QueueEntry* head = run_.data() + next_;
+        const std::ptrdiff_t left = std::to_address(run_.end()) - head;
+        if (left < 2 || batch.size() != 1 || !isAlone(head, limit)) [[unlikely]] {
+            return takeSeveral(limit, batch);
+        }
+        if (left > std::ptrdiff_t{kSlotsAhead}) {
+            prefetch(head[kSlotsAhead].slot);
+            prefetchPayload(head[kPayloadsAhead].slot);
+        }
+        ++next_;
+        setState(head->slot, state(head->slot) | kTaken);
+        batch.front() = head->slot;
+        return true;
+    }
 
     bool contains(EventHandle handle) const {
         return occupied(handle.slot) && tenants_[handle.slot].generation == handle.generation;
@@ -171,12 +186,17 @@ private:
     bool mayBeLive(const QueueEntry& entry) const { return state(entry.slot) == entry.ticket % (1U << kStateBits); }
     bool live(const QueueEntry& entry) const { return stale_ == 0 || keys_[entry.slot].ticket == entry.ticket; }
 
+    /// Whether the run's head is a batch of its own, with no doubt. Where times are spread, it nearly always is.
+    bool isAlone(const QueueEntry* head, Time limit) const {
+        return head->due < head[1].due && (latecomers_.empty() || head->due < latecomers_.front().due) &&
+               head->due <= limit.ticks() && head->due <= parkLine_.ticks() && live(*head);
+    }
+
     void addLatecomer(Slot slot);
     void popLatecomer();
     const QueueEntry* peek();
     void pop(const QueueEntry* entry);
     const QueueEntry* earliest(Time limit);
-    bool nextIsAlone(Time limit) const;
     bool takeSeveral(Time limit, std::vector<Slot>& batch);
     void prefetchRun() const;
     void advance();

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <bit>
+#include <cstring>
 #include <functional>
+#include <limits>
 
 namespace sandtable {
 namespace {
@@ -11,7 +13,25 @@ namespace {
 constexpr std::size_t kFew = 8;
 
 /// An insertion sort is still linear enough if no entry has further to go than this.
-constexpr std::uint32_t kCrowd = 24;
+constexpr std::uint32_t kCrowd = 31;
+
+/// Turns counts into where each bin starts, four at a time. Returns whether any is above kCrowd.
+bool accumulate(std::span<std::uint16_t> bins) {
+    static_assert(std::endian::native == std::endian::little);
+    constexpr std::uint64_t kEach = 0x0001'0001'0001'0001;
+    std::uint64_t before = 0;
+    std::uint64_t seen = 0;
+    for (std::size_t first = 0; first < bins.size(); first += 4) {
+        std::uint64_t counts = 0;
+        std::memcpy(&counts, &bins[first], sizeof counts);
+        seen |= counts;
+        const std::uint64_t sums = counts * kEach;
+        const std::uint64_t starts = sums - counts + before * kEach;
+        std::memcpy(&bins[first], &starts, sizeof starts);
+        before += sums >> 48;
+    }
+    return (seen & ~(kCrowd * kEach)) != 0;
+}
 
 void insertionSort(std::span<QueueEntry> entries) {
     for (std::size_t i = 1; i < entries.size(); ++i) {
@@ -70,7 +90,8 @@ DueRange dueRange(std::span<const QueueEntry> entries) {
 }
 
 void EntrySorter::sort(std::vector<QueueEntry>& entries, DueRange range) {
-    if (entries.size() <= kFew || range.first == range.last) {
+    if (entries.size() <= kFew || entries.size() > std::numeric_limits<std::uint16_t>::max() ||
+        range.first == range.last) {
         sortCrowd(entries, spare_);
         return;
     }
@@ -78,28 +99,21 @@ void EntrySorter::sort(std::vector<QueueEntry>& entries, DueRange range) {
     // A counting sort into two or more bins per entry leaves few pairs out of order.
     const auto span = static_cast<std::uint64_t>(range.last - range.first);
     const int shift = std::max(0, static_cast<int>(std::bit_width(span) - std::bit_width(entries.size())) - 2);
-    const auto binOf = [&](const QueueEntry& entry) { return (entry.due - range.first) >> shift; };
-    bins_.resize((span >> shift) + 1);
+    const auto binOf = [first = range.first, shift](const QueueEntry& entry) { return (entry.due - first) >> shift; };
+    bins_.resize(((span >> shift) | 3) + 1);
     for (const QueueEntry& entry : entries) {
         ++bins_[binOf(entry)];
     }
-    std::uint32_t start = 0;
-    std::uint32_t fullest = 0;
-    for (std::uint32_t& bin : bins_) {
-        const std::uint32_t count = bin;
-        fullest = std::max(fullest, count);
-        bin = start;
-        start += count;
-    }
+    const bool crowded = accumulate(bins_);
     spare_.assign(entries.begin(), entries.end());
     for (const QueueEntry& entry : spare_) {
         entries[bins_[binOf(entry)]++] = entry;
     }
 
-    if (fullest <= kCrowd) {
+    if (!crowded) {
         insertionSort(entries);
     } else {
-        start = 0;
+        std::uint32_t start = 0;
         for (const std::uint32_t end : bins_) {
             sortCrowd(std::span(entries).subspan(start, end - start), spare_);
             start = end;

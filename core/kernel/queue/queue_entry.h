@@ -36,13 +36,13 @@ public:
     void sort(std::vector<QueueEntry>& entries, DueRange range);
 
     std::size_t bytes() const {
-        return spare_.capacity() * sizeof(QueueEntry) + bins_.capacity() * sizeof(std::uint32_t);
+        return spare_.capacity() * sizeof(QueueEntry) + bins_.capacity() * sizeof(std::uint16_t);
     }
 
 private:
     // Empty between calls, so that a copy does not pay for them.
     std::vector<QueueEntry> spare_;
-    std::vector<std::uint32_t> bins_;
+    std::vector<std::uint16_t> bins_;
 };
 
 }  // namespace sandtable
