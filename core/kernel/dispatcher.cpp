@@ -39,8 +39,14 @@ bool Dispatcher::runUntil(Host& host, Time time, const Watch& watch) {
     }
     Scheduler& scheduler = host.scheduler();
     instant_ = Time::never();
+    costs_ = watch.costs;
+    const Charge charge(costs_, kQueueWork);
     while (time >= scheduler.now() && scheduler.takeBatch(time)) {
         guardInstant(host);
+        if (scheduler.batch_.size() == 1 && !options_.peers && !watch.onEvent) {
+            runAlone(host, watch);
+            continue;
+        }
         fork(host);
         if (!join(host, time, watch)) {
             return false;
@@ -50,19 +56,25 @@ bool Dispatcher::runUntil(Host& host, Time time, const Watch& watch) {
     return true;
 }
 
-void Dispatcher::guardInstant(const Host& host) {
+inline void Dispatcher::guardInstant(const Host& host) {
     const Scheduler& scheduler = host.scheduler();
     if (instant_ != scheduler.now()) {
         instant_ = scheduler.now();
         batchesAtInstant_ = 0;
         eventsAtInstant_ = 0;
-        suspects_.clear();
     }
     ++batchesAtInstant_;
     eventsAtInstant_ += scheduler.batch_.size();
-    if (batchesAtInstant_ <= kBatchesPerInstant / 2 && eventsAtInstant_ <= kEventsPerInstant / 2) {
-        return;
+    if (batchesAtInstant_ > kBatchesPerInstant / 2 || eventsAtInstant_ > kEventsPerInstant / 2) [[unlikely]] {
+        nameSuspects(host);
+    } else if (!suspects_.empty()) {
+        suspects_.clear();
     }
+}
+
+/// Throws once the limit is passed.
+void Dispatcher::nameSuspects(const Host& host) {
+    const Scheduler& scheduler = host.scheduler();
     constexpr std::size_t kSuspectsNamed = 6;
     for (std::size_t i = 0; i < scheduler.batch_.size() && suspects_.size() < kSuspectsNamed; ++i) {
         suspects_.insert(scheduler.record(scheduler.batch_[i]).owner);
@@ -116,13 +128,30 @@ void Dispatcher::runLanes(const Host& host, const Members* only) {
     const std::size_t first = lanesInUse_;
     fillLanes(scheduler, spread ? workers_.threads() * kLanesPerThread : 1, only);
     if (spread) {
-        workers_.forEach(lanesInUse_ - first,
-                         [&](std::size_t lane) { runLane(host, static_cast<std::uint32_t>(first + lane)); });
+        runSideBySide(host, first);
     } else {
-        runLane(host, static_cast<std::uint32_t>(first));
+        runLane(host, static_cast<std::uint32_t>(first), costs_);
     }
     if (options_.peers) {
         options_.peers->count(size);
+    }
+}
+
+void Dispatcher::runSideBySide(const Host& host, std::size_t firstLane) {
+    const auto began = std::chrono::steady_clock::now();
+    if (costs_) {
+        costs_->stop();
+    }
+    workers_.forEach(lanesInUse_ - firstLane, [&](std::size_t lane) {
+        Costs& own = lanes_[firstLane + lane]->costs;
+        runLane(host, static_cast<std::uint32_t>(firstLane + lane), costs_ ? &own : nullptr);
+        own.stop();
+    });
+    if (costs_) {
+        std::vector<Costs*> parts(lanesInUse_ - firstLane);
+        std::ranges::generate(parts, [&, lane = firstLane]() mutable { return &lanes_[lane++]->costs; });
+        costs_->absorb(parts, std::chrono::steady_clock::now() - began);
+        costs_->turnTo(kQueueWork, 0);
     }
 }
 
@@ -156,7 +185,7 @@ void Dispatcher::reportFailure(const Host& host) const {
     }
 }
 
-void Dispatcher::runLane(const Host& host, std::uint32_t laneIndex) {
+void Dispatcher::runLane(const Host& host, std::uint32_t laneIndex, Costs* costs) {
     const Scheduler& scheduler = host.scheduler();
     Lane& lane = *lanes_[laneIndex];
     Context context(host, lane.outbox, &workers_);
@@ -166,6 +195,9 @@ void Dispatcher::runLane(const Host& host, std::uint32_t laneIndex) {
         Result& result = results_[index];
         result = {.lane = laneIndex, .firstMessage = static_cast<std::uint32_t>(lane.outbox.size())};
         context.begin(slot);
+        if (costs) {
+            costs->turnTo(scheduler.queue().event(slot)->kind());
+        }
         try {
             decide(context, *scheduler.queue().event(slot), result);
         } catch (...) {
@@ -177,7 +209,7 @@ void Dispatcher::runLane(const Host& host, std::uint32_t laneIndex) {
     }
 }
 
-void Dispatcher::decide(Context& context, const Event& event, Result& result) {
+inline void Dispatcher::decide(Context& context, const Event& event, Result& result) {
     using Fate = Scheduler::Fate;
     const EventRecord& record = context.record();
     if (record.abort == AbortState::AbortScheduled) {
@@ -204,26 +236,97 @@ void Dispatcher::decide(Context& context, const Event& event, Result& result) {
     result.fate = abortable && !abortable->deletable(context) ? Fate::Linger : Fate::Delete;
 }
 
+inline void Dispatcher::noteAnswer(Scheduler& scheduler, EventQueue::Slot slot, Result& result) {
+    Scheduler::Entry& entry = scheduler.entries_[slot];
+    entry.fate = result.fate;
+    entry.record.period = result.fate == Scheduler::Fate::Repeat ? result.period : entry.record.period;
+    result.owner = entry.record.owner;
+    result.cause = entry.record.cause;
+    if (result.executed) {
+        ++scheduler.executed_;
+        const auto when = static_cast<std::uint64_t>(scheduler.now().ticks());
+        scheduler.history_ = mixKey(scheduler.history_ + when, scheduler.queue().sequence(slot));
+    }
+}
+
 /// Every event's answer is noted before any message is applied, which may concern an event that is later in the batch.
 void Dispatcher::noteAnswers(Scheduler& scheduler, bool keepAll) {
     const std::vector<EventQueue::Slot>& batch = scheduler.batch_;
+    senders_.clear();
     for (std::size_t index = 0; index < batch.size(); ++index) {
         Result& result = results_[index];
-        Scheduler::Entry& entry = scheduler.entries_[batch[index]];
-        entry.fate = result.fate;
-        entry.record.period = result.fate == Scheduler::Fate::Repeat ? result.period : entry.record.period;
-        result.owner = entry.record.owner;
-        result.cause = entry.record.cause;
+        noteAnswer(scheduler, batch[index], result);
         if (keepAll || result.firstMessage != result.endMessage) {
             result.handle = scheduler.queue().handle(batch[index]);
             senders_.push_back(scheduler.queue().event(batch[index]));
         }
-        if (result.executed) {
-            ++scheduler.executed_;
-            const auto when = static_cast<std::uint64_t>(scheduler.now().ticks());
-            scheduler.history_ = mixKey(scheduler.history_ + when, scheduler.queue().sequence(batch[index]));
-        }
     }
+}
+
+inline void Dispatcher::deliver(Host& host, const EventPtr& event, const Result& result, const Outbox& outbox,
+                                MessageTrace* trace) {
+    Scheduler& scheduler = host.scheduler();
+    host.dropRest_ = false;
+    host.setAuthor(&event, result.owner);
+    try {
+        for (std::uint32_t number = result.firstMessage; number < result.endMessage && !host.dropRest_; ++number) {
+            const Message& message = outbox[number];
+            if (trace && trace->total++ < trace->capacity) {
+                trace->items.push_back({scheduler.now(), result.owner, message.clone()});
+            }
+            scheduler.setCause(result.cause);
+            message.apply(host);
+        }
+    } catch (...) {
+        host.ruin_ = failureText(host, *event, result.owner, std::current_exception());
+        host.setAuthor(nullptr);
+        throw RunError(host.ruin_);
+    }
+}
+
+/// Where times are spread nearly every batch is one event, which needs neither lanes nor a list of results.
+void Dispatcher::runAlone(Host& host, const Watch& watch) {
+    Scheduler& scheduler = host.scheduler();
+    const EventQueue::Slot slot = scheduler.batch_.front();
+    if (lanesInUse_ != 1) {
+        clearLanes();
+        openLanes(1);
+    }
+    Outbox& outbox = lanes_.front()->outbox;
+    outbox.clear();
+    Context context(host, outbox, &workers_);
+    context.begin(slot);
+    if (costs_) {
+        costs_->turnTo(scheduler.queue().event(slot)->kind());
+    }
+    Result result;
+    try {
+        decide(context, *scheduler.queue().event(slot), result);
+    } catch (...) {
+        throw RunError(
+            failureText(host, *scheduler.queue().event(slot), scheduler.record(slot).owner, std::current_exception()));
+    }
+    result.endMessage = static_cast<std::uint32_t>(outbox.size());
+    noteAnswer(scheduler, slot, result);
+    const auto settle = [&] {
+        if (result.fate == Scheduler::Fate::Repeat) {
+            scheduler.entries_[slot].fate = Scheduler::Fate::Undecided;
+            scheduler.repeat(slot);
+        } else {
+            scheduler.settle(slot);
+        }
+    };
+    if (result.endMessage == 0) {
+        settle();
+    } else {
+        const EventPtr event = scheduler.queue().event(slot);  // Its messages may point into it.
+        MessageTrace* trace = watch.trace && scheduler.queue().priority(slot) != kFirstPriority ? watch.trace : nullptr;
+        settle();
+        deliver(host, event, result, outbox, trace);
+    }
+    host.setAuthor(nullptr);
+    scheduler.setCause(0);
+    scheduler.batch_.clear();
 }
 
 bool Dispatcher::join(Host& host, Time limit, const Watch& watch) {
@@ -242,23 +345,10 @@ bool Dispatcher::join(Host& host, Time limit, const Watch& watch) {
             continue;
         }
         const EventPtr& event = senders_[sender++];
-        host.dropRest_ = false;
-        host.setAuthor(&event, result.owner);
-        try {
-            for (std::uint32_t number = result.firstMessage; number < result.endMessage && !host.dropRest_; ++number) {
-                const Message& message = lanes_[result.lane]->outbox[number];
-                if (trace && trace->total++ < trace->capacity) {
-                    trace->items.push_back({scheduler.now(), result.owner, message.clone()});
-                }
-                scheduler.setCause(result.cause);
-                message.apply(host);
-            }
-        } catch (...) {
-            host.ruin_ = failureText(host, *event, result.owner, std::current_exception());
-            host.setAuthor(nullptr);
-            senders_.clear();
-            throw RunError(host.ruin_);
+        if (costs_) {
+            costs_->turnTo(event->kind(), 0);
         }
+        deliver(host, event, result, lanes_[result.lane]->outbox, trace);
         if (watched) {
             const bool last = index + 1 == batch.size() && scheduler.queue_.nextDue() > limit;
             goOn = watch.onEvent({host, *event, result.handle, result.owner, result.executed, last});

@@ -11,6 +11,7 @@
 #include <string>
 #include <vector>
 
+#include "core/kernel/costs.h"
 #include "core/kernel/host.h"
 #include "core/kernel/message.h"
 #include "core/kernel/workers.h"
@@ -58,6 +59,8 @@ struct Watch {
 
     /// If it answers false the host is left as it stands, to be looked at; it cannot run on.
     std::function<bool(const EventDone&)> onEvent;
+
+    Costs* costs = nullptr;  ///< An event's time includes that of its messages.
 };
 
 class Dispatcher {
@@ -72,6 +75,9 @@ public:
     /// Throws RunError. If an event threw, nothing of its batch was applied, and the next call tries the batch again.
     /// If a message threw, the host is left half changed and refuses to run on.
     bool runUntil(Host& host, Time time, const Watch& watch = {});
+
+    /// For bulk work between its batches.
+    const Workers& workers() const { return workers_; }
 
 private:
     struct Result {
@@ -92,6 +98,7 @@ private:
         Outbox outbox;
         std::exception_ptr failure;
         std::uint32_t failed = 0;
+        Costs costs;  ///< Only while it runs beside others.
     };
 
     /// Places in the batch, rising.
@@ -103,11 +110,17 @@ private:
     void runLanes(const Host& host, const Members* only);
     void fillLanes(const Scheduler& scheduler, std::size_t count, const Members* only);
     void reportFailure(const Host& host) const;
-    void runLane(const Host& host, std::uint32_t laneIndex);
+    void runSideBySide(const Host& host, std::size_t firstLane);
+    void runLane(const Host& host, std::uint32_t laneIndex, Costs* costs);
     static void decide(Context& context, const Event& event, Result& result);
+    static void noteAnswer(Scheduler& scheduler, EventQueue::Slot slot, Result& result);
     void noteAnswers(Scheduler& scheduler, bool keepAll);
     bool join(Host& host, Time limit, const Watch& watch);
+    void runAlone(Host& host, const Watch& watch);
+    static void deliver(Host& host, const EventPtr& event, const Result& result, const Outbox& outbox,
+                        MessageTrace* trace);
     void guardInstant(const Host& host);
+    void nameSuspects(const Host& host);
 
     // dispatcher_peers.cpp
     bool forkWithPeers(const Host& host);
@@ -118,6 +131,7 @@ private:
     Workers workers_;
     std::vector<std::unique_ptr<Lane>> lanes_;
     std::size_t lanesInUse_ = 0;
+    Costs* costs_ = nullptr;  ///< Those of the watch that it runs under.
     std::vector<Result> results_;
     std::vector<EventPtr> senders_;  ///< Kept through the join, because their messages may point into them.
 

@@ -30,23 +30,24 @@ struct EventOptions {
     bool listed = true;  ///< If not, only its handle reaches it, and no call for all of its owner's events does.
 };
 
+/// What each firing needs comes first, so that it lies in one cache line or two.
 struct EventRecord {
-    Time added;
     Time anchor;  ///< When it was meant to run; earlier than it is due only while a validator holds it back.
     Time period;  ///< Of its last repeat, or else its first delay.
     std::uint64_t repeats = 0;
-    std::uint64_t argument = 0;
     std::uint64_t luck = 0;
     std::uint64_t cause = 0;  ///< The host's mark, handed on to whatever the event schedules.
     Owner owner = 0;
-    std::uint32_t affinity = 0;
-    std::uint32_t group = 0;  ///< An index into the scheduler's group names; 0 is none.
     AbortState abort = AbortState::Running;
     bool enabled = true;
     bool task = false;
-    bool listed = true;
-    bool forced = false;    ///< It goes after its abort hook, deletable or not.
     bool finished = false;  ///< It will not run again, but cannot be deleted yet.
+    bool listed = true;
+    bool forced = false;  ///< It goes after its abort hook, deletable or not.
+    std::uint32_t affinity = 0;
+    std::uint32_t group = 0;  ///< An index into the scheduler's group names; 0 is none.
+    Time added;
+    std::uint64_t argument = 0;
 };
 
 }  // namespace sandtable

@@ -1,6 +1,7 @@
 #include "core/kernel/scheduler.h"
 
 #include <algorithm>
+#include <bit>
 #include <tuple>
 #include <utility>
 
@@ -31,17 +32,17 @@ EventHandle Scheduler::at(Time due, EventPtr event, const EventOptions& options)
         throw std::length_error(fmt::format("the limit of {} pending events is reached", kPendingLimit));
     }
     due = std::max(due, now_);
-    const EventRecord record{.added = now_,
-                             .anchor = due,
+    const EventRecord record{.anchor = due,
                              .period = due - now_,
-                             .argument = options.argument,
                              .luck = options.luck ? *options.luck : randomFor(options.owner).bits(),
                              .cause = cause_,
                              .owner = options.owner,
+                             .task = options.task,
+                             .listed = options.listed,
                              .affinity = options.affinity.value_or(options.owner),
                              .group = groupIndex(options.group),
-                             .task = options.task,
-                             .listed = options.listed};
+                             .added = now_,
+                             .argument = options.argument};
     OwnerState& owner = ownerState(options.owner);
     const EventHandle handle = queue_.push(due, options.priority, std::move(event));
     if (entries_.size() <= handle.slot) {
@@ -191,10 +192,31 @@ bool Scheduler::takeBatch(Time limit) {
         return false;
     }
     now_ = queue_.due(batch_.front());
+    if (batchesTaken_++ % kBurst == 0) {
+        prefetchBurst();
+    }
     if (!gates_.empty()) {
         std::ranges::stable_sort(batch_, {}, [this](Slot slot) { return record(slot).anchor; });
     }
     return true;
+}
+
+/// A prefetch stalls until its page is looked up. Between two events lies too much work for those waits to overlap, so
+/// they are had together, for several events at once.
+void Scheduler::prefetchBurst() const {
+    const std::span<const QueueEntry> upcoming = queue_.upcoming();
+    for (std::size_t ahead = 2 * kBurst; ahead < std::min(3 * kBurst, upcoming.size()); ++ahead) {
+        queue_.prefetch(upcoming[ahead].slot);
+    }
+    for (std::size_t ahead = kBurst; ahead < std::min(2 * kBurst, upcoming.size()); ++ahead) {
+        const Slot slot = upcoming[ahead].slot;
+        prefetchLine(&entries_[slot]);
+        prefetchLine(&entries_[slot].record.finished);
+        // With the count of its holders, which make_shared puts just before it.
+        const auto payload = std::bit_cast<std::uintptr_t>(queue_.event(slot).get());
+        prefetchLine(std::bit_cast<const void*>(payload));
+        prefetchLine(std::bit_cast<const void*>(payload - sizeof(void*)));
+    }
 }
 
 bool Scheduler::holds(const Context& context) const {
@@ -212,9 +234,7 @@ void Scheduler::settle(Slot slot) {
             erase(slot);
             break;
         case Fate::Repeat:
-            ++record.repeats;
-            record.anchor = record.anchor.laterBy(record.period);
-            queue_.move(slot, std::max(record.anchor, now_));
+            repeat(slot);
             break;
         case Fate::Linger:
             record.finished = true;

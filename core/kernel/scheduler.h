@@ -2,6 +2,7 @@
 // except that const calls may run side by side. A running event reaches it only through its Context.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <functional>
 #include <map>
@@ -102,15 +103,16 @@ private:
     friend class Dispatcher;
     using Slot = EventQueue::Slot;
     static constexpr Slot kNoSlot = ~Slot{0};
+    static constexpr std::size_t kBurst = 16;
 
     /// What becomes of an event of the batch.
     enum class Fate : std::uint8_t { Undecided, Delete, Repeat, Linger, Hold };
 
-    struct Entry {
+    struct alignas(32) Entry {
+        Fate fate = Fate::Undecided;
         EventRecord record;
         Slot previous = kNoSlot;  ///< In its owner's list.
         Slot next = kNoSlot;
-        Fate fate = Fate::Undecided;
     };
 
     struct OwnerState {
@@ -126,8 +128,17 @@ private:
     };
 
     bool takeBatch(Time limit);
+    void prefetchBurst() const;
     bool holds(const Context& context) const;
     void settle(Slot slot);
+
+    void repeat(Slot slot) {
+        EventRecord& record = entries_[slot].record;
+        ++record.repeats;
+        record.anchor = record.anchor.laterBy(record.period);
+        queue_.move(slot, std::max(record.anchor, now_));
+    }
+
     bool reach(EventHandle handle);
     bool reachRunning(EventHandle handle);
     void erase(Slot slot);
@@ -146,6 +157,7 @@ private:
     std::vector<std::string> groupNames_{""};
     std::map<std::string, std::uint32_t> groupIndices_;
     std::vector<Slot> batch_;  ///< Taken from the queue. It outlasts a failure, to be tried again.
+    std::size_t batchesTaken_ = 0;
     std::uint64_t cause_ = 0;
     std::uint64_t executed_ = 0;
     std::uint64_t history_ = 0;

@@ -1,5 +1,7 @@
 #include "core/models/blueprint.h"
 
+#include <algorithm>
+
 #include "core/geo/wgs84.h"
 #include "core/models/movement/navigator.h"
 #include "core/world/turn.h"
@@ -74,6 +76,22 @@ EntitySpec Blueprint::instantiate(const Scope& scope, std::uint64_t luck, std::s
                                std::make_shared<Navigator>(std::move(helm), heading.has_value(), inManoeuvre));
     }
     return spec;
+}
+
+bool Blueprint::selfContained() const {
+    const auto drawn = [](const auto&... amounts) {
+        return (!std::optional<Amount>(amounts).value_or(Amount()).script && ...);
+    };
+    const auto placed = [&](const Spot& spot) {
+        return !spot.entity && drawn(spot.lat, spot.lon, spot.alt, spot.range, spot.bearing);
+    };
+    const auto planned = [&](const RoutePlan::Point& point) {
+        return placed(point.spot) && drawn(point.speed, point.at, point.wait);
+    };
+    return placed(position) &&
+           drawn(altitude, speed, heading, turnRate, acceleration, climbRate, drift.speed, drift.direction) &&
+           (!route || std::ranges::all_of(route->points, planned)) &&
+           std::ranges::all_of(attributes, [&](const auto& attribute) { return drawn(attribute.second.amount); });
 }
 
 void Blueprint::spawn(const Turn& turn, const Scope& scope) const {

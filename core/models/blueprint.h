@@ -69,6 +69,9 @@ struct Blueprint {
     /// The same without its position and motion.
     EntitySpec describe(const Scope& scope, std::uint64_t luck, std::string givenName) const;
 
+    /// Whether `instantiate` reads nothing of the world, so that it does not matter who is there already.
+    bool selfContained() const;
+
     /// Sends the messages that create it, or all `count` of it.
     void spawn(const Turn& turn, const Scope& scope) const;
 };

@@ -1,13 +1,14 @@
 #include "core/models/sensor.h"
 
 #include <algorithm>
-#include <map>
 
 #include <fmt/core.h>
 
 #include "core/geo/terrain.h"
 #include "core/geo/wgs84.h"
+#include "core/kernel/queue/prefetch.h"
 #include "core/kernel/wire.h"
+#include "core/models/last_fixes.h"
 #include "core/world/sketch.h"
 #include "core/world/turn.h"
 
@@ -16,10 +17,9 @@ namespace {
 
 using Contact = SensorState::Contact;
 
-/// Where each side last saw what its sensors have lost. It belongs to the world, so that it outlasts the observer.
+/// It belongs to the world, so that it outlasts the observer.
 struct LastSeen {
-    // By side and row, so that it neither outgrows the roster nor keeps a removed entity from being forgotten.
-    std::map<std::pair<std::string, std::uint32_t>, std::tuple<std::uint32_t, Vec3, Time>> fixes;
+    LastFixes fixes;
 
     static constexpr auto fields() { return std::tuple{field("_fixes", &LastSeen::fixes)}; }
 };
@@ -34,10 +34,8 @@ void remember(World& world, EntityId observer, const Contact& contact, Time time
     if (side.empty() || side == world.identity(contact.target).side) {
         return;
     }
-    auto& fix = world.edit<LastSeen>(world.provide<Memory>(kWorldEntity)).fixes[{side, contact.target.index}];
-    if (std::get<Time>(fix) <= time) {
-        fix = {contact.target.generation, contact.position, time};
-    }
+    world.edit<LastSeen>(world.provide<Memory>(kWorldEntity))
+        .fixes.note(side, {contact.target, contact.position, time});
 }
 
 bool holds(const std::vector<Contact>& contacts, EntityId target) {
@@ -133,7 +131,12 @@ void Sensor::update(Turn& turn, ComponentId self) const {
                            !settings_.domains.empty() || obstacle(world);
     const EntityState own = selective ? world.state(self.entity) : EntityState{};
 
-    for (const std::uint32_t index : world.within(world.centred(self.entity), scan.range)) {
+    const std::vector<std::uint32_t> near = world.within(world.centred(self.entity), scan.range);
+    scan.contacts.reserve(selective || probability < 1 || near.size() < 2 ? 0 : near.size());
+    for (const std::uint32_t index : near) {
+        prefetchLine(&world.roster()[index]);  // In a crowd they lie far apart, and are better waited for together.
+    }
+    for (const std::uint32_t index : near) {
         const Identity& target = world.roster()[index];
         if (target.id == self.entity || (selective && !inSight(world, own, target))) {
             continue;
@@ -182,7 +185,10 @@ void Sensor::sketch(const World& world, ComponentId self, Sketch& sketch) const 
                             world.components()[self].running});
     constexpr std::size_t kMostContacts = 2000;
     for (const Contact& contact : state.contacts) {
-        if ((sketch.contacts.size() < kMostContacts || self.entity == sketch.selected) && world.alive(contact.target)) {
+        if (sketch.contacts.size() >= kMostContacts && self.entity != sketch.selected) {
+            break;
+        }
+        if (world.alive(contact.target)) {
             sketch.contacts.push_back({self.entity, contact.target});
         }
     }
@@ -228,36 +234,50 @@ std::vector<EntityId> contactsOf(const World& world, EntityId entity) {
 }
 
 std::vector<Sighting> sightingsOf(const World& world, const std::string& side) {
-    std::map<EntityId, Sighting> latest;
-    if (const ComponentId memory = world.findComponent<Memory>(kWorldEntity)) {
-        for (const auto& [key, fix] : world.state<LastSeen>(memory).fixes) {
-            const auto& [generation, position, time] = fix;
-            if (const EntityId target{key.second, generation}; key.first == side && world.known(target)) {
-                latest[target] = {target, position, time};
-            }
+    std::vector<Sighting> sightings;
+    constexpr std::uint32_t kUnseen = ~std::uint32_t{0};
+    std::vector<std::uint32_t> placeOfRow(world.roster().size(), kUnseen);
+    const auto latest = [&](EntityId target) -> Sighting& {
+        if (placeOfRow[target.index] == kUnseen) {
+            placeOfRow[target.index] = static_cast<std::uint32_t>(sightings.size());
+            sightings.emplace_back();
         }
+        return sightings[placeOfRow[target.index]];
+    };
+    if (const ComponentId memory = world.findComponent<Memory>(kWorldEntity)) {
+        world.state<LastSeen>(memory).fixes.forEach(side, [&](const Sighting& sighting) {
+            if (world.known(sighting.target)) {
+                latest(sighting.target) = sighting;
+            }
+        });
     }
-    for (std::uint32_t index = 1; index < world.roster().size(); ++index) {
-        if (!world.roster()[index].alive || world.roster()[index].side != side) {
+    std::vector<bool> own(world.roster().size());
+    for (std::uint32_t index = 1; index < own.size(); ++index) {
+        own[index] = world.roster()[index].side == side;
+    }
+    for (std::uint32_t index = 1; index < own.size(); ++index) {
+        if (!own[index] || !world.roster()[index].alive) {
             continue;
         }
         forSensors(world, world.roster()[index].id, [&](const SensorState& state) {
             for (const Contact& contact : state.contacts) {
-                if (world.identity(contact.target).side == side) {
+                if (own[contact.target.index]) {
                     continue;
                 }
-                Sighting& known = latest[contact.target];
+                Sighting& known = latest(contact.target);
                 known = known.time <= state.scanned ? Sighting{contact.target, contact.position, state.scanned} : known;
                 known.held = true;
             }
         });
     }
-    std::vector<Sighting> sightings;
-    sightings.reserve(latest.size());
-    for (const auto& [target, sighting] : latest) {
-        sightings.push_back(sighting);
+    std::vector<Sighting> ordered;
+    ordered.reserve(sightings.size());
+    for (const std::uint32_t place : placeOfRow) {
+        if (place != kUnseen) {
+            ordered.push_back(sightings[place]);
+        }
     }
-    return sightings;
+    return ordered;
 }
 
 }  // namespace sandtable

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "core/kernel/remark.h"
+#include "core/kernel/workers.h"
 #include "core/models/movement/replay.h"
 #include "core/models/script/script.h"
 #include "core/scenario/scenario.h"
@@ -23,16 +24,34 @@ auto blaming(const Place& place, const std::string& what, const Work& work) {
     }
 }
 
-void addEntities(const Scenario& scenario, const Scope& scope, World& world) {
+void addAll(const Blueprint& blueprint, const Scope& scope, World& world, const Workers* workers) {
+    const auto instantiate = [&](std::uint64_t number) {
+        const std::string name = blueprint.nameOf(number);
+        return blueprint.instantiate(scope, world.luckFor(world.nameFor(name, blueprint.type)), name);
+    };
+    constexpr std::uint64_t kAtOnce = 2048;
+    const std::uint64_t count = blueprint.count.value_or(1);
+    std::uint64_t next = 1;
+    // A name that is made up depends on those before it, and so does the luck that comes with it.
+    if (workers && count >= kAtOnce && !blueprint.name.empty() && blueprint.selfContained()) {
+        for (std::vector<EntitySpec> specs(kAtOnce); count + 1 - next >= kAtOnce; next += kAtOnce) {
+            workers->forEach(kAtOnce, [&](std::size_t index) { specs[index] = instantiate(next + index); });
+            for (EntitySpec& spec : specs) {
+                world.spawn(std::move(spec));
+            }
+        }
+    }
+    for (; next <= count; ++next) {
+        world.spawn(instantiate(next));
+    }
+}
+
+void addEntities(const Scenario& scenario, const Scope& scope, World& world, const Workers* workers) {
     for (const Blueprint* blueprint : scenario.entities) {
         const EventPtr placing = std::make_shared<Remark>("It is there from the start", blueprint->place);
         world.setAuthor(&placing);
-        blaming(blueprint->place, "while placing " + (blueprint->name.empty() ? "an entity" : blueprint->name), [&] {
-            for (std::uint64_t number = 1; number <= blueprint->count.value_or(1); ++number) {
-                const std::string name = blueprint->nameOf(number);
-                world.spawn(blueprint->instantiate(scope, world.luckFor(world.nameFor(name, blueprint->type)), name));
-            }
-        });
+        blaming(blueprint->place, "while placing " + (blueprint->name.empty() ? "an entity" : blueprint->name),
+                [&] { addAll(*blueprint, scope, world, workers); });
         world.setAuthor(nullptr);
     }
     for (const Scenario::Recorded& each : scenario.tracks) {
@@ -64,7 +83,7 @@ void addEvents(const Scenario& scenario, World& world) {
 
 }  // namespace
 
-Run::Run(std::shared_ptr<const Scenario> scenario, bool keepLog)
+Run::Run(std::shared_ptr<const Scenario> scenario, bool keepLog, const Workers* workers)
     : scenario_(std::move(scenario)), world_(scenario_->step, scenario_->seed, scenario_->zones) {
     world_.keepLog(keepLog);
     world_.setTerrain(scenario_->terrain);
@@ -89,7 +108,7 @@ Run::Run(std::shared_ptr<const Scenario> scenario, bool keepLog)
     if (scenario_->eventsFirst) {
         addEvents(*scenario_, world_);
     }
-    addEntities(*scenario_, scope, world_);
+    addEntities(*scenario_, scope, world_, workers);
     if (!scenario_->eventsFirst) {
         addEvents(*scenario_, world_);
     }

@@ -14,8 +14,9 @@ struct Scenario;
 
 class Run {
 public:
-    /// Builds the world, short of its first frame. Throws RunError if a computed first value fails.
-    explicit Run(std::shared_ptr<const Scenario> scenario, bool keepLog = false);
+    /// Builds the world, short of its first frame. Throws RunError if a computed first value fails. Workers only make
+    /// it quicker.
+    explicit Run(std::shared_ptr<const Scenario> scenario, bool keepLog = false, const Workers* workers = nullptr);
 
     const Scenario& scenario() const { return *scenario_; }
     World& world() { return world_; }

@@ -12,7 +12,8 @@ namespace {
 
 constexpr double kNan = std::numeric_limits<double>::quiet_NaN();
 constexpr Vec3 kNowhere{kNan, kNan, kNan};
-constexpr std::size_t kRowsPerJob = 8192;
+constexpr std::size_t kRowsPerJob = 8 * Arcs::kBlockRows;
+constexpr std::size_t kFewRows = 8192;
 
 /// How long one quadratic stays within a few millimetres of the leg. Its error grows with the cube of the angle that
 /// it bends through: round the earth, round a pole on a rhumb line, or round a turn.
@@ -66,21 +67,20 @@ void Bodies::putOnGround(std::size_t begin, std::size_t end) {
 
 void Bodies::reserve(std::uint32_t index) {
     legs_.reach(index) = {};
-    if (index >= arcs_.size()) {
-        arcs_.resize(index + 1);
+    if (index >= positions_.size()) {
         positions_.resize(index + 1);
     }
-    arcs_[index] = {.origin = kNowhere, .review = Time::never()};
+    arcs_.set(index, {.origin = kNowhere});
     positions_[index] = kNowhere;
     if (terrain_) {
-        domains_.resize(arcs_.size());
+        domains_.resize(positions_.size());
         domains_[index] = Domain::Unknown;
     }
 }
 
 void Bodies::place(std::uint32_t index, const Leg& leg, Domain domain) {
     legs_.edit(index) = leg;
-    arcs_[index].review = time_;
+    arcs_.setReview(index, time_);
     positions_[index] = toCentred(grounded(leg.from, domain, terrain()));
     if (terrain_) {
         domains_[index] = domain;
@@ -92,7 +92,7 @@ void Bodies::setLeg(std::uint32_t index, const Leg& leg) {
         framePositions_[index] = state(index).position;
     }
     legs_.edit(index) = leg;
-    arcs_[index].review = time_;
+    arcs_.setReview(index, time_);
 }
 
 void Bodies::freeze(std::uint32_t index) {
@@ -110,39 +110,38 @@ void Bodies::freeze(std::uint32_t index) {
 std::vector<std::uint32_t> Bodies::advance(Time time, const Workers& workers) {
     time_ = time;
     framePositions_.clear();
-    const auto move = [this, time](std::size_t job, std::vector<std::uint32_t>& outrun) {
-        const std::size_t end = std::min(arcs_.size(), (job + 1) * kRowsPerJob);
-        for (std::size_t index = job * kRowsPerJob; index < end; ++index) {
-            const Arc& arc = arcs_[index];
-            const double seconds = static_cast<double>(time.ticks() - arc.start.ticks()) * 1e-9;
-            positions_[index] = arc.origin + (arc.velocity + arc.bend * seconds) * seconds;
-            if (time >= arc.review) [[unlikely]] {
-                outrun.push_back(static_cast<std::uint32_t>(index));
-            }
+    const auto move = [this, time](std::size_t begin, std::size_t end, std::vector<std::uint32_t>& outrun) {
+        for (std::size_t row = begin; row < end; row += Arcs::kBlockRows) {
+            arcs_.evaluate(row / Arcs::kBlockRows, time,
+                           std::span(positions_).subspan(row, std::min(Arcs::kBlockRows, end - row)), outrun);
         }
-        putOnGround(job * kRowsPerJob, end);
+        putOnGround(begin, end);
     };
 
+    const std::size_t rows = positions_.size();
     std::vector<std::uint32_t> outrun;
-    if (arcs_.size() <= kRowsPerJob) {
-        move(0, outrun);
+    if (rows <= kFewRows) {
+        move(0, rows, outrun);
         return outrun;
     }
-    std::vector<std::vector<std::uint32_t>> parts((arcs_.size() + kRowsPerJob - 1) / kRowsPerJob);
-    workers.forEach(parts.size(), [&](std::size_t job) { move(job, parts[job]); });
+    std::vector<std::vector<std::uint32_t>> parts((rows + kRowsPerJob - 1) / kRowsPerJob);
+    backwards_ = !backwards_;
+    workers.forEach(parts.size(), [&](std::size_t turn) {
+        const std::size_t job = backwards_ ? parts.size() - 1 - turn : turn;
+        move(job * kRowsPerJob, std::min(rows, (job + 1) * kRowsPerJob), parts[job]);
+    });
     for (const auto& part : parts) {
         outrun.insert(outrun.end(), part.begin(), part.end());
     }
     return outrun;
 }
 
-void Bodies::fit(std::uint32_t index, const GeoPoint& here, Time review) {
+Bodies::Fit Bodies::fit(std::uint32_t index, const GeoPoint& here, Time review) const {
     const Leg& leg = legs_[index];
-    Arc& arc = arcs_[index];
-    arc = {.origin = toCentred(here), .start = time_, .review = std::min(review, leg.end)};
-    positions_[index] = arc.origin;
+    const Vec3 centred = toCentred(here);
+    Arc arc{.origin = centred, .start = time_, .review = std::min(review, leg.end)};
     if (leg.still()) {
-        return;
+        return {centred, arc};
     }
     constexpr double kLongestSeconds = 86'400;
     arc.review =
@@ -160,6 +159,12 @@ void Bodies::fit(std::uint32_t index, const GeoPoint& here, Time review) {
         arc.velocity = (toMiddle * 4 - toEnd) * (0.5 / seconds);
         arc.bend = (toEnd - toMiddle * 2) * (0.5 / (seconds * seconds));
     }
+    return {centred, arc};
+}
+
+void Bodies::follow(std::uint32_t index, const Fit& fit) {
+    positions_[index] = fit.position;
+    arcs_.set(index, fit.arc);
 }
 
 }  // namespace sandtable

@@ -7,6 +7,7 @@
 #include <memory>
 #include <vector>
 
+#include "core/world/arcs.h"
 #include "core/world/column.h"
 #include "core/world/leg.h"
 
@@ -41,24 +42,21 @@ public:
     void freeze(std::uint32_t index);
 
     /// Moves all to a later frame. Returns, in order, those that have outrun their quadratic or asked for a review;
-    /// each needs `fit`.
+    /// each needs a new one.
     std::vector<std::uint32_t> advance(Time time, const Workers& workers);
 
-    /// Fits the quadratic from the frame's time on, and has the row come up again by `review` at the latest.
-    /// Different rows may be fitted side by side.
-    void fit(std::uint32_t index, const GeoPoint& here, Time review);
+    struct Fit {
+        Vec3 position;
+        Arc arc;
+    };
+
+    /// The quadratic from the frame's time on, with which the row comes up again by `review` at the latest.
+    Fit fit(std::uint32_t index, const GeoPoint& here, Time review) const;
+    void follow(std::uint32_t index, const Fit& fit);
 
     void weigh(Scales& scales) const;
 
 private:
-    struct Arc {
-        Vec3 origin;
-        Vec3 velocity;
-        Vec3 bend;
-        Time start;
-        Time review;
-    };
-
     bool onGround(std::size_t index) const;
     void putOnGround(std::size_t begin, std::size_t end);
 
@@ -66,8 +64,10 @@ private:
     std::shared_ptr<const Terrain> terrain_;
     std::vector<Domain> domains_;  ///< Only with a terrain.
     Column<Leg> legs_;
-    std::vector<Arc> arcs_;
+    Arcs arcs_;
     std::vector<Vec3> positions_;
+    bool backwards_ =
+        false;  ///< Each frame begins where the last one ended, with the rows that are still in the cache.
     std::map<std::uint32_t, GeoPoint> framePositions_;  ///< Of those whose leg was replaced since the frame.
 };
 

@@ -12,7 +12,7 @@
 
 namespace sandtable {
 
-template <class T>
+template <class T, std::size_t kChunkRows = 128>
 class Column {
 public:
     Column() = default;
@@ -41,9 +41,13 @@ public:
         return (*chunk)[row % kChunkRows];
     }
 
-    /// Like `edit`, but first adds default rows up to this one.
+    /// Like `edit`, but first adds default rows up to this one. Those that it skips cost next to nothing.
     T& reach(std::size_t row) {
-        while (chunks_.size() <= row / kChunkRows) {
+        if (chunks_.size() < row / kChunkRows) {
+            chunks_.resize(row / kChunkRows, std::make_shared<Chunk>());
+            owned_.resize(chunks_.size(), false);
+        }
+        if (chunks_.size() == row / kChunkRows) {
             chunks_.push_back(std::make_shared<Chunk>());
             owned_.push_back(true);
         }
@@ -65,7 +69,6 @@ public:
     }
 
 private:
-    static constexpr std::size_t kChunkRows = 128;
     using Chunk = std::array<T, kChunkRows>;
 
     std::vector<std::shared_ptr<Chunk>> chunks_;

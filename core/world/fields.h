@@ -81,6 +81,8 @@ void visitField(std::string_view name, const T& held, Dimension dimension, Field
         }
     } else if constexpr (std::is_same_v<T, Vec3>) {
         visitField(name, GeoPoint{held.x, held.y, held.z}, dimension, sink);
+    } else if constexpr (requires { held.visit(name, sink); }) {
+        held.visit(name, sink);
     } else if constexpr (requires { std::tuple_size<T>::value; }) {
         std::apply([&](const auto&... parts) { (visitField("_", parts, dimension, sink), ...); }, held);
     } else if constexpr (detail::kIsSharedConstant<T>) {

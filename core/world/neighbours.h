@@ -26,13 +26,14 @@ public:
     std::vector<std::uint32_t> within(const std::vector<Vec3>& positions, const Vec3& centre, double radius) const;
 
 private:
-    class Grid;
+    class Grids;
 
-    const Grid* gridFor(const std::vector<Vec3>& positions, double radius) const;
+    Grids* gridsFor(const std::vector<Vec3>& positions, double radius) const;
 
     mutable std::mutex mutex_;
-    mutable std::map<int, std::shared_ptr<const Grid>> grids_;  ///< By the power of two of their cells.
-    mutable int plainSearches_ = 0;
+    mutable std::map<int, std::shared_ptr<Grids>> grids_;  ///< By the power of two of their cells.
+    mutable int searches_ = 0;  ///< Since the positions changed, counted only until they are many.
+    bool busy_ = false;         ///< The last positions that were searched at all were searched often.
 };
 
 }  // namespace sandtable

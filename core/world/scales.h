@@ -39,6 +39,8 @@ void weighHeld(const T& held, Scales& scales) {
         weighHeld(std::tie(held.name, held.value), scales);
     } else if constexpr (std::is_same_v<T, Identity>) {
         weighHeld(std::tie(held.name, held.side, held.type), scales);
+    } else if constexpr (requires { held.weigh(scales); }) {
+        held.weigh(scales);
     } else if constexpr (requires { T::fields(); }) {
         std::apply([&](const auto&... each) { (weighHeld(held.*each.member, scales), ...); }, T::fields());
     } else if constexpr (requires { T::element_type::fields(); }) {

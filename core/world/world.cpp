@@ -60,7 +60,7 @@ std::string World::nameFor(const std::string& wanted, const std::string& type) c
 }
 
 EntityId World::claimRow(const std::string& name) {
-    EntityId& holder = names_[name];
+    EntityId holder = find(name);
     if (holder && identity(holder).born == Time::never()) {
         return holder;
     }
@@ -75,6 +75,7 @@ EntityId World::claimRow(const std::string& name) {
     Identity& row = roster_.reach(index);
     holder = {index, row.id.generation + 1};
     row = {.id = holder, .name = name, .born = Time::never(), .luck = luckFor(name)};
+    names_.enter(roster_, index);
     attributes_.reach(index);
     insideZones_.reach(index);
     steering_.reach(index);
@@ -168,8 +169,7 @@ void World::remove(EntityId entity) {
 }
 
 EntityId World::find(const std::string& name) const {
-    const auto found = names_.find(name);
-    return found == names_.end() ? EntityId{} : found->second;
+    return names_.find(roster_, name);
 }
 
 std::string World::nameOf(Owner owner) const {

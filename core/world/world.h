@@ -9,6 +9,7 @@
 #include <memory>
 #include <optional>
 #include <set>
+#include <span>
 #include <string>
 #include <string_view>
 #include <unordered_map>
@@ -18,6 +19,7 @@
 #include "core/kernel/host.h"
 #include "core/world/bodies.h"
 #include "core/world/component_table.h"
+#include "core/world/name_index.h"
 #include "core/world/neighbours.h"
 #include "core/world/signal.h"
 
@@ -237,11 +239,15 @@ private:
         Author author;
     };
 
+    /// Rows, each with the zones that it is in now.
+    using Crossings = std::vector<std::pair<std::uint32_t, std::vector<std::uint32_t>>>;
+
     EntityId claimRow(const std::string& name);
     std::uint64_t writeLine(const Signal& signal, const Steering* steering = nullptr);
     void tell(EntityId listener, const Signal& signal);
     void startMovement();
     void move(const Workers& workers);
+    void refit(std::span<const std::uint32_t> rows, const Workers& workers, Crossings& crossings);
     void finishLegs(EntityId entity);
     Time surveyZones(std::uint32_t index, const GeoPoint& here, std::vector<std::uint32_t>& zones) const;
     void crossZones(EntityId entity, const std::vector<std::uint32_t>& zones);
@@ -259,7 +265,7 @@ private:
 
     Column<Identity> roster_;
     Column<std::vector<Field>> attributes_;
-    std::unordered_map<std::string, EntityId> names_;
+    NameIndex names_;
     std::unordered_map<std::string, std::uint64_t> lastNumbers_;  ///< Given to made-up names, by their stem.
     std::set<std::string> sides_;
     std::vector<std::uint32_t> freeRows_;

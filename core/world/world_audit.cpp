@@ -160,9 +160,7 @@ void World::forgetUnreferenced() {
         if (marker.marks[entity.index]) {
             return false;
         }
-        if (find(identity(entity).name) == entity) {
-            names_.erase(identity(entity).name);
-        }
+        names_.withdraw(roster_, entity.index);
         components_.releaseAll(entity);
         attributes_.edit(entity.index) = {};
         insideZones_.edit(entity.index) = {};

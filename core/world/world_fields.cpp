@@ -1,6 +1,7 @@
 // Attributes, and reading anything about an entity by name.
 #include <algorithm>
 #include <array>
+#include <bit>
 
 #include <fmt/core.h>
 
@@ -70,6 +71,11 @@ std::optional<Field> stateField(const Bodies& bodies, std::uint32_t index, std::
     return std::nullopt;
 }
 
+/// Which attribute of whom, as one word for the fingerprint.
+std::uint64_t placeOf(EntityId entity, std::ptrdiff_t attribute) {
+    return entity.packed() + (static_cast<std::uint64_t>(attribute) << 16);
+}
+
 }  // namespace
 
 const Field* World::attribute(EntityId entity, std::string_view name) const {
@@ -105,15 +111,25 @@ void World::setAttribute(EntityId entity, std::string_view name, const Value& va
         throw std::invalid_argument(fmt::format("the attribute '{}' of {} holds {}, and cannot become '{}'", name,
                                                 nameOf(entity), kKinds[found->value.index()], valueText(value)));
     }
-    witness(StatePart::Attributes, entity.packed() + (static_cast<std::uint64_t>(found - all.begin()) << 16));
+    witness(StatePart::Attributes, placeOf(entity, found - all.begin()));
     witness(StatePart::Attributes, value);
     found->value = value;
 }
 
 void World::addToAttribute(EntityId entity, std::string_view name, double amount) {
-    const Field* held = attribute(entity, name);
-    const double* number = held ? std::get_if<double>(&held->value) : nullptr;
-    setAttribute(entity, name, (number ? *number : 0) + amount);
+    if (!alive(entity)) {
+        return;
+    }
+    std::vector<Field>& all = attributes_.edit(entity.index);
+    const auto found = std::ranges::find(all, name, &Field::name);
+    double* number = found == all.end() ? nullptr : std::get_if<double>(&found->value);
+    const double sum = (number ? *number : 0) + amount;
+    if (!number || !std::isfinite(sum)) {
+        return setAttribute(entity, name, sum);  // Which says what is wrong.
+    }
+    witness(StatePart::Attributes, placeOf(entity, found - all.begin()));
+    witness(StatePart::Attributes, std::bit_cast<std::uint64_t>(sum));
+    *number = sum;
 }
 
 std::vector<Field> World::fields(ComponentId component) const {

@@ -44,18 +44,54 @@ void World::move(const Workers& workers) {
         finishLegs(roster_[index].id);
     }
 
-    constexpr std::size_t kRowsPerJob = 64;
-    std::vector<std::vector<std::uint32_t>> zones(zones_.empty() ? 1 : outrun.size());
-    workers.forEach((outrun.size() + kRowsPerJob - 1) / kRowsPerJob, [&](std::size_t job) {
-        for (std::size_t i = job * kRowsPerJob; i < std::min(outrun.size(), (job + 1) * kRowsPerJob); ++i) {
-            if (roster_[outrun[i]].alive) {
-                const GeoPoint here = bodies_.state(outrun[i]).position;
-                bodies_.fit(outrun[i], here, zones_.empty() ? Time::never() : surveyZones(outrun[i], here, zones[i]));
+    // A share at a time, because in its first frame a whole crowd is fitted.
+    constexpr std::size_t kRowsAtOnce = 4096;
+    Crossings crossings;
+    for (std::size_t first = 0; first < outrun.size(); first += kRowsAtOnce) {
+        refit(std::span(outrun).subspan(first, std::min(kRowsAtOnce, outrun.size() - first)), workers, crossings);
+    }
+    for (const auto& [index, zones] : crossings) {
+        crossZones(roster_[index].id, zones);
+    }
+}
+
+/// Adds to `crossings` those that are now in other zones than before.
+void World::refit(std::span<const std::uint32_t> rows, const Workers& workers, Crossings& crossings) {
+    struct Finding {
+        Bodies::Fit fit;
+        std::vector<std::uint32_t> zones;
+        bool crossed = false;
+    };
+    std::vector<Finding> findings(rows.size());
+    const auto find = [&](std::size_t i) {
+        if (roster_[rows[i]].alive) {
+            std::vector<std::uint32_t> zones;
+            const GeoPoint here = bodies_.state(rows[i]).position;
+            const Time review = zones_.empty() ? Time::never() : surveyZones(rows[i], here, zones);
+            findings[i].fit = bodies_.fit(rows[i], here, review);
+            if (zones != insideZones_[rows[i]]) {
+                findings[i].zones = std::move(zones);
+                findings[i].crossed = true;
             }
         }
-    });
-    for (std::size_t i = 0; i < outrun.size() && !zones_.empty(); ++i) {
-        crossZones(roster_[outrun[i]].id, zones[i]);
+    };
+    // In a small world the other threads are asleep, and a few rows are not worth waking them for.
+    constexpr std::size_t kCrowd = 8192;
+    constexpr std::size_t kManyRows = 64;
+    if (rows.size() > kManyRows || roster_.size() > kCrowd) {
+        workers.forEach(rows.size(), find);
+    } else {
+        for (std::size_t i = 0; i < rows.size(); ++i) {
+            find(i);
+        }
+    }
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+        if (roster_[rows[i]].alive) {
+            bodies_.follow(rows[i], findings[i].fit);
+        }
+        if (findings[i].crossed) {
+            crossings.emplace_back(rows[i], std::move(findings[i].zones));
+        }
     }
 }
 

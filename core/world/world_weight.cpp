@@ -11,12 +11,14 @@ void World::weigh(Scales& scales) const {
     steering_.weigh(scales);
     bodies_.weigh(scales);
     components_.weigh(scales);
-    weighHeld(std::tie(names_, lastNumbers_, sides_, freeRows_, forgettable_), scales);
+    names_.weigh(scales);
+    weighHeld(std::tie(lastNumbers_, sides_, freeRows_, forgettable_), scales);
 }
 
 void Bodies::weigh(Scales& scales) const {
     legs_.weigh(scales);
-    weighHeld(std::tie(domains_, arcs_, positions_, framePositions_), scales);
+    arcs_.weigh(scales);
+    weighHeld(std::tie(domains_, positions_, framePositions_), scales);
 }
 
 void ComponentTable::weigh(Scales& scales) const {

@@ -359,14 +359,14 @@ TEST(EventQueue, SweepsStayRareWhateverTheRhythmOfRetiming) {
 
 TEST(EventQueue, UpcomingNamesTheSlotsThatAreTakenNext) {
     EventQueue queue;
-    EXPECT_EQ(queue.upcoming(0), std::nullopt);
+    EXPECT_TRUE(queue.upcoming().empty());
     for (QueueSlot i = 0; i < 100; ++i) {
         queue.push(1s, static_cast<std::int32_t>(i), nullptr);
     }
     EXPECT_EQ(take(queue), Batch{0});
-    EXPECT_EQ(queue.upcoming(0), 1U);
-    EXPECT_EQ(queue.upcoming(16), 17U);
-    EXPECT_EQ(queue.upcoming(99), std::nullopt);
+    EXPECT_EQ(queue.upcoming()[0].slot, 1U);
+    EXPECT_EQ(queue.upcoming()[16].slot, 17U);
+    EXPECT_EQ(queue.upcoming().size(), 99U);
 }
 
 TEST(EventQueue, AgreesWithBothReferencesWhileMostEventsAreParked) {

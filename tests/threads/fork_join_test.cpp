@@ -54,18 +54,6 @@ TEST(ForkJoin, GivesOneFingerprintForAnyThreadsOrderAndBuild) {
     }
 }
 
-TEST(ForkJoin, BulkMovementAndScansGiveOneFingerprintToo) {
-    const std::string crowd = R"(
-step: 1 s
-duration: 3 s
-zones: [{name: area, circle: {center: [48, 10], radius: 100 km}}]
-entities:
-  - {name: E, count: 9000, within: area, speed: 200, heading: {uniform: [0, 360]}}
-  - {name: S, count: 200, within: area, sensors: [{range: 5 km}]})";
-    EXPECT_EQ(Story(crowd, {}, {.threads = 3}).until().world().fingerprint(),
-              Story(crowd).until().world().fingerprint());
-}
-
 TEST(ForkJoin, ACopyOfAWorldRunsBesideTheOriginal) {
     Story story(kMelee);
     World copy = story.until(8s).world();

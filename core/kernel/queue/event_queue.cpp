@@ -74,11 +74,11 @@ inline void EventQueue::pop(const QueueEntry* entry) {
 }
 
 inline void EventQueue::prefetchRun() const {
-    if (const auto slot = upcoming(kSlotsAhead)) {
-        prefetch(*slot);
+    if (upcoming().size() > kSlotsAhead) {
+        prefetch(upcoming()[kSlotsAhead].slot);
     }
-    if (const auto slot = upcoming(kPayloadsAhead)) {
-        prefetchPayload(*slot);
+    if (upcoming().size() > kPayloadsAhead) {
+        prefetchPayload(upcoming()[kPayloadsAhead].slot);
     }
 }
 

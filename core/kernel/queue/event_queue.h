@@ -5,7 +5,6 @@
 #include <cassert>
 #include <cstdint>
 #include <memory>
-#include <optional>
 #include <span>
 #include <vector>
 
@@ -59,7 +58,7 @@ public:
     bool takeBatch(Time limit, std::vector<Slot>& batch) {
         const QueueEntry* head = run_.data() + next_;
         const std::ptrdiff_t left = std::to_address(run_.end()) - head;
-        if (left < 2 || batch.size() != 1 || !isAlone(head, limit)) [[unlikely]] {
+        if (left < 2 || !isAlone(head, limit)) [[unlikely]] {
             return takeSeveral(limit, batch);
         }
         if (left > std::ptrdiff_t{kSlotsAhead}) {
@@ -68,7 +67,12 @@ public:
         }
         ++next_;
         setState(head->slot, state(head->slot) | kTaken);
-        batch.front() = head->slot;
+        if (batch.size() == 1) {
+            batch.front() = head->slot;
+        } else {
+            batch.clear();
+            batch.push_back(head->slot);
+        }
         return true;
     }
 
@@ -103,10 +107,8 @@ public:
     /// How many entries of moved and erased events are still held.
     std::size_t staleCount() const { return stale_; }
 
-    /// A guess, good only for prefetching, at the slot that is taken `ahead` events after the next. It may be vacant.
-    std::optional<Slot> upcoming(std::size_t ahead) const {
-        return next_ + ahead < run_.size() ? std::optional(run_[next_ + ahead].slot) : std::nullopt;
-    }
+    /// A guess, good only for prefetching, at what is taken next. Some of the slots may be vacant.
+    std::span<const QueueEntry> upcoming() const { return std::span(run_).subspan(next_); }
 
     /// Starts to load the slots and payloads that follow `batch[index]`. Call it for each event of a batch in turn: a
     /// large batch has left the cache again by the time it is run.

@@ -5,8 +5,8 @@
 
 namespace sandtable {
 
-Playhead::Playhead(std::shared_ptr<const Scenario> scenario, bool keepLog)
-    : run_(std::move(scenario), keepLog), time_(Time() - run_.world().scheduler().step()) {}
+Playhead::Playhead(std::shared_ptr<const Scenario> scenario, bool keepLog, const Workers* workers)
+    : run_(std::move(scenario), keepLog, workers), time_(Time() - run_.world().scheduler().step()) {}
 
 bool Playhead::isOn(const Storyline& storyline) const {
     return whole_ && stage_ <= storyline.lastStage() && storyline.lineage(stage_) == lineage_ &&

@@ -16,7 +16,7 @@ class Traffic;
 class Playhead {
 public:
     /// Short of the first frame. Throws RunError.
-    explicit Playhead(std::shared_ptr<const Scenario> scenario, bool keepLog = true);
+    explicit Playhead(std::shared_ptr<const Scenario> scenario, bool keepLog = true, const Workers* workers = nullptr);
 
     const Run& run() const { return run_; }
     const World& world() const { return run_.world(); }
