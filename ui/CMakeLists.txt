@@ -36,6 +36,7 @@ add_library(sandtable_window STATIC
   panels/problems_view.cpp
   panels/queue_panel.cpp
   panels/queue_strip.cpp
+  panels/timing_panel.cpp
   panels/why_panel.cpp
   pictures/chart_picture.cpp
   pictures/drawing.cpp

@@ -150,7 +150,8 @@ def main() -> int:
     try:
         run(options)
     except (OSError, ValueError, grpc.FutureTimeoutError) as error:
-        print(f"{options.address}: {str(error) or 'no centre answers there'}", file=sys.stderr)
+        unreached = "no centre answers there; if it uses TLS, --tls-ca must name its certificate"
+        print(f"{options.address}: {str(error) or unreached}", file=sys.stderr)
         return 1
     return 0
 

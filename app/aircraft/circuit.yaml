@@ -16,6 +16,9 @@ types:
     climb_rate: 10 m/s
     attributes: {corner: 0}
 
+zones:
+  - {name: Circuit, circle: {center: [50.67, -1.31], radius: 26 km}}
+
 entities:
   - name: Tower
     domain: fixed

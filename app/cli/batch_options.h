@@ -33,6 +33,7 @@ inline CLI::App& addBatch(CLI::App& app, BatchArguments& arguments) {
         ->type_name("NAME=A,B,...");
     command.add_option("-o,--output", arguments.output, "The table, with a row for each run")
         ->required()
+        ->check([](const std::string& name) { return name == "-" ? "the table needs a file, to be resumed from" : ""; })
         ->type_name("OUT.csv");
     addSetOption(command, plan.options);
     addReadOption(command, plan.options);

@@ -100,7 +100,15 @@ int run(Arguments& arguments) {
     if (centre && !loaded.scenario->nodes.empty()) {
         std::cerr << printable(nodesLacking(*loaded.scenario)) << '\n';
     }
-    return play(arguments, [&] { return runHeadless(loaded.scenario, arguments.run); });
+    return play(arguments, [&] {
+        Report report = runHeadless(loaded.scenario, arguments.run);
+        for (const NodeStatus& node : centre ? centre->nodes() : std::vector<NodeStatus>()) {
+            if (node.losses > 0) {
+                report.lostNodes.push_back(node.name);
+            }
+        }
+        return report;
+    });
 }
 
 int replay(Arguments& arguments) {

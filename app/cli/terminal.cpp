@@ -78,6 +78,9 @@ std::string summaryText(const Report& report) {
     if (report.stopped) {
         row("stopped", *report.stopped);
     }
+    for (const std::string& node : report.lostNodes) {
+        row("lost node", printable(node));
+    }
     row("frames", report.frames);
     row("events", report.events);
     row("entities", report.entities);

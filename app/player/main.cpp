@@ -69,7 +69,7 @@ std::function<void()> addPictureOptions(CLI::App& app, Errand& errand) {
     auto* filming = addOption(app, "--film", film.file, pathFrom, "a file's name",
                               "Film the map at --speed, as MP4 or as OUT-000000.png and so on, and exit");
     filming->type_name("OUT.{mp4,png}")->needs(file);
-    filming->excludes("--screenshot", "--at", "--play", "--quit-after", "--stats", "--record", "--present");
+    filming->excludes("--screenshot", "--at", "--play", "--quit-after", "--stats", "--record", "--log", "--present");
     const auto from = std::make_shared<std::optional<Time>>();
     addTimeOption(app, "--from", *from, false, "Where the film begins (default: 0)")->needs(filming);
     addTimeOption(app, "--until", film.until, true, "Where it ends (default: with the run)")->needs(filming);
@@ -136,6 +136,9 @@ Errand readCommandLine(CLI::App& app, int argc, char** argv) {
         ->type_name("OUT.json");
     addOption(app, "--record", options.record, pathFrom, "a file's name", "Write a recording as the run goes")
         ->type_name("OUT.sandtable")
+        ->needs(file);
+    addOption(app, "--log", options.log, pathFrom, "a file's name", "Write every line of the log as the run goes")
+        ->type_name("OUT.{jsonl,csv}")
         ->needs(file);
     const auto themeFrom = [](const std::string& text) { return themeChoiceFrom(qText(text)); };
     addOption(app, "--theme", errand.theme, themeFrom, "light, dark or system", "The colours, for this start only")

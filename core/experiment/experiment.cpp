@@ -152,7 +152,9 @@ void Experiment::loadVariant(std::size_t variant, std::size_t count) {
         throw BadInput(blamingFactors(error.faults(), plan_.factors));
     }
     const Scenario& scenario = *scenarios_.emplace_back(loaded.scenario);
-    refuseToRunWithoutNodes(scenario);
+    if (!scenario.nodes.empty()) {
+        throw BadInput({scenario.file}, nodesLacking(scenario) + ", and no node takes part in an experiment");
+    }
     if (!scenario.duration) {
         throw BadInput({scenario.file}, "the scenario has no 'duration', so its runs need --until");
     }

@@ -21,6 +21,7 @@ sandtable_layer(playback
   history/reel.cpp
   history/storyline.cpp
   history/traffic.cpp
+  live_log.cpp
   measure_unit.cpp
   observer.cpp
   pacer.cpp

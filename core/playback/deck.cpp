@@ -156,9 +156,9 @@ void Deck::fail(const std::exception& error) {
 }
 
 void Deck::setNodes(NodeLink* nodes) {
-    nodes_ = nodes;
-    waiting_ = false;
-    if (nodes) {
+    nodes_ = closedToNodes_ ? nullptr : nodes;
+    waiting_ = warnedOfNodes_ = false;
+    if (nodes_) {
         if (mode() == Mode::Paused) {
             status_.message.clear();  // It may say that nothing listens.
         }
@@ -182,8 +182,14 @@ bool Deck::hasPost() {
     }
     if (!traffic.begun()) {
         land(Mode::Paused, "Nothing listens for nodes, and " + nodesLacking(*liveReel_->scenario()));
+        return false;
     }
-    return traffic.begun();
+    if (time() >= branches_.current().reached && time() > traffic.reach() && !std::exchange(warnedOfNodes_, true)) {
+        land(Mode::Paused, "Nothing listens for nodes, and " + nodesLacking(*liveReel_->scenario()) +
+                               ". Their journal ends here; playing on goes without them");
+        return false;
+    }
+    return true;
 }
 
 void Deck::advance() {

@@ -20,6 +20,7 @@ class Cursor;
 class Explainer;
 class Keyframes;
 class LiveCursor;
+class LiveLog;
 class LiveReel;
 class NodeLink;
 class Playhead;
@@ -79,6 +80,9 @@ public:
     /// Nodes answer each frame that is new to the history. The link may be null, and must otherwise outlast its use.
     void setNodes(NodeLink* nodes);
 
+    /// No link is taken from now on, so that the run is the scenario's alone.
+    void keepNodesOut() { closedToNodes_ = true; }
+
     /// The last `proceed` did nothing, because a node has yet to answer.
     bool waiting() const { return waiting_; }
 
@@ -108,6 +112,9 @@ public:
     void request(const ViewRequest& views);
     void setThreads(int threads);
     void setBudget(std::size_t bytes);
+
+    /// Before the first frame is computed.
+    void setLog(std::shared_ptr<LiveLog> log);
 
     /// The reply, and `onNews` whenever the recording's status has changed, may come on another thread.
     void record(const std::filesystem::path& file, const Reply& reply, std::function<void()> onNews = {});
@@ -167,6 +174,8 @@ private:
     std::size_t eventsShown_ = 0;  ///< Of a frame that is being stepped through.
     Breakpoints breakpoints_;
     NodeLink* nodes_ = nullptr;
+    bool closedToNodes_ = false;
+    bool warnedOfNodes_ = false;  ///< It has paused once where their journal ends.
     bool waiting_ = false;
     bool heardUnsaved_ = false;  ///< Nodes have been asked in this history, and not only in a recording of it.
 

@@ -54,6 +54,12 @@ void Deck::setBudget(std::size_t bytes) {
     }
 }
 
+void Deck::setLog(std::shared_ptr<LiveLog> log) {
+    if (liveReel_) {
+        liveReel_->setLog(std::move(log));
+    }
+}
+
 const Keyframes* Deck::keyframes() const {
     return liveReel_ ? &liveReel_->keyframes() : nullptr;
 }

@@ -27,6 +27,7 @@ class Traffic;
 struct ChartExcerpt;
 struct MapFile;
 struct QueueListing;
+struct Timing;
 
 /// What stays the same throughout a scenario.
 struct Setting {
@@ -205,9 +206,10 @@ struct Frame {
     std::shared_ptr<const ChartExcerpt> ahead;       ///< The same up to `reached`. Null until asked for and computed.
     std::shared_ptr<const ChartExcerpt> detail;      ///< Likewise, of the span asked for.
 
-    std::vector<ServiceLine> lines;    ///< Of the first few hundred services, if asked for.
-    std::vector<std::string> sides;    ///< All that have appeared in this run, sorted.
-    std::optional<SideView> sideView;  ///< If asked for.
+    std::vector<ServiceLine> lines;        ///< Of the first few hundred services, if asked for.
+    std::vector<std::string> sides;        ///< All that have appeared in this run, sorted.
+    std::optional<SideView> sideView;      ///< If asked for.
+    std::shared_ptr<const Timing> timing;  ///< Likewise, and never of samples.
 
     LogBook log;                        ///< Up to this frame.
     std::vector<Measurement> measures;  ///< Their values at this frame.

@@ -158,15 +158,21 @@ std::string Report::json() const {
     for (const auto& [name, value] : measures) {
         pairs.push_back(jsonText(name) + ":" + (value ? jsonText(*value) : "null"));
     }
-    return fmt::format(R"({{"time":{},"frames":{},"events":{},"entities":{},"fingerprint":"{}","measures":{{{}}}{}}})",
-                       secondsText(time), frames, events, entities, fingerprint, fmt::join(pairs, ","),
-                       stopped ? ",\"stopped\":" + jsonText(*stopped) : "");
+    std::vector<std::string> lost(lostNodes.size());
+    std::ranges::transform(lostNodes, lost.begin(), [](const std::string& name) { return jsonText(name); });
+    return fmt::format(
+        R"({{"time":{},"frames":{},"events":{},"entities":{},"fingerprint":"{}","measures":{{{}}}{}{}}})",
+        secondsText(time), frames, events, entities, fingerprint, fmt::join(pairs, ","),
+        stopped ? ",\"stopped\":" + jsonText(*stopped) : "",
+        lost.empty() ? "" : fmt::format(R"(,"lost_nodes":[{}])", fmt::join(lost, ",")));
 }
 
 Report playHeadless(const std::shared_ptr<const Scenario>& scenario, const Passage& passage,
                     const HeadlessOptions& options) {
     refuseToRecordOver(options.record);
-    Playhead playhead(scenario, !options.log.empty() || !options.record.empty() || options.nodes);
+    Dispatcher dispatcher({.threads = options.threads, .peers = options.peers});
+    Playhead playhead(scenario, !options.log.empty() || !options.record.empty() || options.nodes,
+                      &dispatcher.workers());
     OutputFile statesFile(options.states);
     OutputFile logFile(options.log);
     const LogWriter log(logFile);
@@ -174,7 +180,6 @@ Report playHeadless(const std::shared_ptr<const Scenario>& scenario, const Passa
     const StatesTable table(passage.attributeNames);
     statesFile.write(table.header());
 
-    Dispatcher dispatcher({.threads = options.threads, .peers = options.peers});
     const auto conductor =
         options.nodes ? std::make_unique<Conductor>(*options.nodes, scenario, playhead, *passage.traffic) : nullptr;
     std::optional<Timekeeper> timekeeper;

@@ -44,6 +44,7 @@ struct Report {
     std::string fingerprint;
     std::vector<std::pair<std::string, std::optional<Value>>> measures;
     std::optional<std::string> stopped;  ///< The text of the `stop` that ended it.
+    std::vector<std::string> lostNodes;  ///< Those that the run went on without, so that it may not repeat.
     bool interrupted = false;
 
     std::string json() const;

@@ -16,6 +16,16 @@ void Player::open(std::shared_ptr<const Scenario> scenario) {
                   true);
 }
 
+void Player::openAlone(std::shared_ptr<const Scenario> scenario) {
+    worker_->post(
+        [scenario = std::move(scenario)](Worker& worker) {
+            auto deck = std::make_shared<Deck>(scenario);
+            deck->keepNodesOut();
+            worker.open(std::move(deck));
+        },
+        true);
+}
+
 void Player::open(std::shared_ptr<Deck> deck) {
     worker_->post([deck = std::move(deck)](Worker& worker) mutable { worker.open(std::move(deck)); }, true);
 }
@@ -123,6 +133,10 @@ void Player::setBreakpoints(std::vector<Breakpoint> breakpoints) {
 
 void Player::setNodes(std::shared_ptr<NodeLink> nodes) {
     worker_->post([nodes = std::move(nodes)](Worker& worker) mutable { worker.setNodes(std::move(nodes)); }, true);
+}
+
+void Player::logNext(std::shared_ptr<LiveLog> log) {
+    worker_->post([log = std::move(log)](Worker& worker) { worker.standing.log = log; });
 }
 
 void Player::setThreads(int threads) {

@@ -16,6 +16,7 @@
 namespace sandtable {
 
 class Deck;
+class LiveLog;
 class NodeLink;
 struct Scenario;
 struct ViewRequest;
@@ -43,6 +44,9 @@ public:
 
     /// Starts a history, paused at t = 0. Speed, threads, breakpoints and the view request carry over.
     void open(std::shared_ptr<const Scenario> scenario);
+
+    /// The same, but no node takes part in this history.
+    void openAlone(std::shared_ptr<const Scenario> scenario);
 
     /// Goes on with a history that was read from a recording, paused at t = 0.
     void open(std::shared_ptr<Deck> deck);
@@ -126,6 +130,9 @@ public:
     /// Writes the whole history to a recording, and goes on writing as it grows. The reply comes when all so far is
     /// in. For the file that is being written already, that is all it does.
     void record(std::filesystem::path file, Reply reply = {});
+
+    /// The run of the next scenario that is opened goes to this log.
+    void logNext(std::shared_ptr<LiveLog> log);
 
     /// Nodes take part, from the next new frame on and in every history that is opened, until it is called with null.
     void setNodes(std::shared_ptr<NodeLink> nodes);

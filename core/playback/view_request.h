@@ -23,6 +23,7 @@ struct ViewRequest {
     QueueFilter queueFilter;
     bool messages = false;
     bool lines = false;
+    bool timing = false;
     std::string side;  ///< Whose view of the others to add, unless empty.
     std::vector<Probe> probes;
     bool ahead = false;               ///< The curves beyond the present, as far as the branch has been computed.

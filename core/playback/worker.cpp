@@ -79,6 +79,7 @@ void Player::Worker::mount(std::shared_ptr<Deck> deck) {
     firstRun_ = ++lastRun_;
     deck_->setThreads(standing.threads);
     deck_->setBudget(standing.budget);
+    deck_->setLog(std::exchange(standing.log, {}));
     deck_->request(standing.views);
     deck_->setBreakpoints(standing.breakpoints);
     while (deck_->inTransit()) {

@@ -47,6 +47,7 @@ public:
         std::size_t budget = kDefaultHistoryBudget;
         ViewRequest views;
         std::vector<Breakpoint> breakpoints;
+        std::shared_ptr<LiveLog> log;  ///< For the next only.
     };
     Standing standing;
 

@@ -4075,10 +4075,6 @@ m</translation>
         <translation>停止(&amp;S)</translation>
     </message>
     <message>
-        <source>This is run %1 of the experiment: seed %2. The scenario itself is unchanged.</source>
-        <translation>这是实验的第 %1 次推演：随机种子 %2。场景本身没有改变。</translation>
-    </message>
-    <message>
         <source>Experiment</source>
         <translation>实验</translation>
     </message>
@@ -4101,6 +4097,28 @@ m</translation>
     <message>
         <source>Back to its own run</source>
         <translation>返回自身的推演</translation>
+    </message>
+    <message>
+        <source>Unsaved results</source>
+        <translation>未保存的结果</translation>
+    </message>
+    <message>
+        <source>The experiment has results that no file holds.
+Save its table first?</source>
+        <translation>实验结果尚未保存到文件。
+要先保存表格吗？</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>放弃(&amp;D)</translation>
+    </message>
+    <message>
+        <source>This is a run of an experiment: seed %1. The scenario itself is unchanged.</source>
+        <translation>这是实验中的一次推演：种子 %1。场景本身未改变。</translation>
     </message>
 </context>
 <context>
@@ -4626,6 +4644,10 @@ m</translation>
     <message>
         <source>%1: the recording would replace the file that is being played</source>
         <translation>%1：推演记录会覆盖正在播放的文件</translation>
+    </message>
+    <message>
+        <source>%1: the log of a recording is written by sandtable-cli replay --log</source>
+        <translation>%1：推演记录的日志请用 sandtable-cli replay --log 写出</translation>
     </message>
 </context>
 <context>
@@ -6000,6 +6022,69 @@ Save a recording first?</source>
     </message>
 </context>
 <context>
+    <name>sandtable::TimingPanel</name>
+    <message>
+        <source>The queue</source>
+        <translation>队列</translation>
+    </message>
+    <message>
+        <source>The log</source>
+        <translation>日志</translation>
+    </message>
+    <message>
+        <source>Measures, charts and trails</source>
+        <translation>指标、图表和尾迹</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>历史</translation>
+    </message>
+    <message>
+        <source>Copies for the window</source>
+        <translation>为窗口复制数据</translation>
+    </message>
+    <message>
+        <source>Work</source>
+        <translation>工作</translation>
+    </message>
+    <message>
+        <source>ms a frame</source>
+        <translation>每帧毫秒数</translation>
+    </message>
+    <message>
+        <source>Events a frame</source>
+        <translation>每帧事件数</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>占比</translation>
+    </message>
+    <message>
+        <source>Frame time</source>
+        <translation>帧耗时</translation>
+    </message>
+    <message>
+        <source>While the run plays, this shows what each kind of work costs in a frame.</source>
+        <translation>推演播放时，这里显示每类工作在一帧中的耗时。</translation>
+    </message>
+    <message>
+        <source>A logical frame</source>
+        <translation>一个逻辑帧</translation>
+    </message>
+    <message>
+        <source>A display frame</source>
+        <translation>一个显示帧</translation>
+    </message>
+    <message>
+        <source>The map</source>
+        <translation>地图</translation>
+    </message>
+    <message>
+        <source>The panels and the rest</source>
+        <translation>面板及其他</translation>
+    </message>
+</context>
+<context>
     <name>sandtable::Transport</name>
     <message>
         <source>Achieved speed</source>
@@ -6208,6 +6293,10 @@ Save a recording first?</source>
     <message>
         <source>Nodes</source>
         <translation>节点</translation>
+    </message>
+    <message>
+        <source>Frame time</source>
+        <translation>帧耗时</translation>
     </message>
 </context>
 </TS>

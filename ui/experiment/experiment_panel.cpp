@@ -1,15 +1,20 @@
 #include "ui/experiment/experiment_panel.h"
 
+#include <QAbstractButton>
 #include <QAction>
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QElapsedTimer>
+#include <QEvent>
 #include <QFileInfo>
 #include <QLabel>
+#include <QLineEdit>
 #include <QMenu>
+#include <QMessageBox>
 #include <QProgressBar>
 #include <QSplitter>
 #include <algorithm>
+#include <limits>
 
 #include "core/formats/output_file.h"
 #include "core/scenario/scenario.h"
@@ -24,6 +29,7 @@
 #include "ui/window/actions.h"
 #include "ui/window/banner.h"
 #include "ui/window/main_window.h"
+#include "ui/window/recording_control.h"
 #include "ui/window/save_dialog.h"
 
 namespace sandtable {
@@ -65,6 +71,7 @@ ExperimentPanel::ExperimentPanel(MainWindow& window)
     connect(measure_, &QComboBox::currentIndexChanged, this, &ExperimentPanel::showResults);
     connect(&job_, &ExperimentJob::begun, this, [this] {
         foreign_ = false;
+        kept_ = 0;
         file_ = session().file();
         list_->choose(std::nullopt);
         offerMeasures();
@@ -83,6 +90,8 @@ ExperimentPanel::ExperimentPanel(MainWindow& window)
         }
         form_->clear();
     });
+    setFocusProxy(form_->firstField());
+    window_.installEventFilter(this);
     showState();
 }
 
@@ -191,18 +200,52 @@ void ExperimentPanel::sortByValue() {
     list_->sortBy(RunList::kMeasure);
 }
 
+bool ExperimentPanel::eventFilter(QObject* /*window*/, QEvent* event) {
+    if (event->type() != QEvent::Close || !window_.recordingControl().attended() || !job_.results() ||
+        job_.results()->finished() <= kept_) {
+        return false;
+    }
+    event->ignore();
+    auto* box = new QMessageBox(QMessageBox::NoIcon, tr("Unsaved results"),
+                                tr("The experiment has results that no file holds.\nSave its table first?"),
+                                QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &window_);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->button(QMessageBox::Save)->setText(tr("&Save…"));
+    box->button(QMessageBox::Discard)->setText(tr("&Discard"));
+    connect(box, &QDialog::finished, this, [this](int answer) {
+        const auto leave = [this] {
+            job_.stop();
+            kept_ = std::numeric_limits<std::size_t>::max();  // Runs may still be coming in.
+            window_.close();
+        };
+        if (answer == QMessageBox::Save) {
+            saveThen(leave);
+        } else if (answer == QMessageBox::Discard) {
+            leave();
+        }
+    });
+    box->open();
+    return true;
+}
+
 void ExperimentPanel::save() {
+    saveThen([] {});
+}
+
+void ExperimentPanel::saveThen(const std::function<void()>& then) {
     const std::shared_ptr<const Results> results = job_.results();
     const SaveQuestion where{tr("Save the experiment's table"), tr("Tables"), ".csv",
                              window_.preferences().value("experiments").toString(),
                              QFileInfo(file_).completeBaseName() + "-runs"};
-    askWhereToSave(window_, where, [this, results](const QString& name) {
+    askWhereToSave(window_, where, [this, results, then](const QString& name) {
         try {
             results->experiment().refuseToReplace(name.toStdString());
             OutputFile file(name.toStdString());
             results->writeTable([&](std::string_view line) { file.write(line); });
             file.commit();
             window_.preferences().set("experiments", QFileInfo(name).path());
+            kept_ = results->finished();
+            then();
         } catch (const std::exception& error) {
             window_.banner().warn(tr("The table is not saved. %1").arg(qText(error.what())));
         }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <QTimer>
+#include <functional>
 #include <memory>
 
 #include "ui/experiment/experiment_job.h"
@@ -39,6 +40,9 @@ protected:
     void present(const Frame& /*frame*/) override {}  // It follows the experiment, not the run that is played.
     void ask() override;
 
+    /// Asks before the window closes on results that no file holds.
+    bool eventFilter(QObject* window, QEvent* event) override;
+
 private:
     QAction* makeAction(const char* name, const QString& text, const QString& purpose,
                         void (ExperimentPanel::*effect)());
@@ -49,6 +53,7 @@ private:
     void start();
     void play();
     void save();
+    void saveThen(const std::function<void()>& then);
     void sortByValue();
     void showState();
     void showResults();
@@ -70,6 +75,7 @@ private:
     QTimer redraw_;
     QString refusal_;       ///< What is wrong with the form.
     QString file_;          ///< That was open when the experiment began.
+    std::size_t kept_ = 0;  ///< So many of its runs are saved, or given up.
     bool foreign_ = false;  ///< The results are of another file than the open one.
 };
 

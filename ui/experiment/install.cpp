@@ -20,9 +20,8 @@ namespace {
 
 QString visitText(const Experiment& experiment, Ticket ticket) {
     const QString label = shortText(qText(experiment.label(experiment.variantOf(ticket))), 160);
-    return ExperimentPanel::tr("This is run %1 of the experiment: seed %2. The scenario itself is unchanged.")
-        .arg(QString::number(experiment.rowOf(ticket)),
-             QString::number(experiment.seedOf(ticket)) + (label.isEmpty() ? "" : ", " + label));
+    return ExperimentPanel::tr("This is a run of an experiment: seed %1. The scenario itself is unchanged.")
+        .arg(QString::number(experiment.seedOf(ticket)) + (label.isEmpty() ? "" : ", " + label));
 }
 
 QDockWidget* addExperimentDock(MainWindow& window, ExperimentPanel* panel) {
@@ -42,6 +41,9 @@ QDockWidget* addExperimentDock(MainWindow& window, ExperimentPanel* panel) {
             if (const int useful = std::min(workspace->height() * 53 / 100, 380);
                 dock->isVisible() && dock->height() < useful) {
                 workspace->resizeDocks({dock}, {useful}, Qt::Vertical);
+            }
+            if (dock->isVisible()) {
+                dock->widget()->setFocus();
             }
         },
         Qt::QueuedConnection);

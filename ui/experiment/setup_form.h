@@ -23,6 +23,7 @@ public:
     /// Offers its parameters, and shows its own values in the empty fields. What was typed stays.
     void offer(const Scenario& scenario);
     void clear();
+    QLineEdit* firstField() const { return runs_; }
     bool hasParameters() const { return !parameters_.empty(); }
 
     /// Adds what the fields say to the plan. Answers with what is wrong, if anything, and gives that field the focus.

@@ -17,7 +17,7 @@ namespace {
 constexpr int kHeadHeight = 22;
 constexpr int kAxisHeight = 20;
 constexpr int kLeastRowHeight = 38;
-constexpr int kFigureWidth = 112;
+constexpr int kLeastFigureWidth = 112;
 constexpr int kChartGap = 8;
 
 /// With the decimals that show two digits of the interval's width, so that its ends differ.
@@ -85,11 +85,16 @@ void VariantChart::present(std::shared_ptr<const Results> results, std::size_t m
     rows_.clear();
     tallest_ = 0;
     labelWidth_ = 68;
+    figureWidth_ = kLeastFigureWidth;
+    const QFontMetrics small(themeFont(kTextPixels - 1));
     for (std::size_t variant = 0; variant < variants; ++variant) {
         Row& row =
             rows_.emplace_back(Row{variantText(results_->experiment(), variant), results_->estimate(variant, measure),
                                    results_->difference(variant, baseline_, measure)});
         labelWidth_ = std::max(labelWidth_, fontMetrics().horizontalAdvance(row.label) + 2);
+        for (const QString& bounds : {boundsText(row.estimate, false), boundsText(row.difference, true)}) {
+            figureWidth_ = std::max(figureWidth_, small.horizontalAdvance(bounds) + 2 * kChartGap);
+        }
         row.counts.resize(bins_.count);
         for (const double value : samples[variant]) {
             const std::size_t count = ++row.counts[bins_.of(value)];
@@ -130,12 +135,12 @@ void VariantChart::fitScrollBar() {
 VariantChart::Parts VariantChart::partsOf(int top, int height) const {
     const int width = viewport()->width();
     const int label = std::min(labelWidth_, width / 4);
-    const int difference = rows_.size() > 1 ? kFigureWidth : 0;
-    const int figures = width - kChartGap - difference - kFigureWidth;
+    const int difference = rows_.size() > 1 ? figureWidth_ : 0;
+    const int figures = width - kChartGap - difference - figureWidth_;
     return {{kChartGap, top, label, height},
             {label + 2 * kChartGap, top, std::max(figures - label - 3 * kChartGap, 20), height},
-            {figures, top, kFigureWidth, height},
-            {figures + kFigureWidth, top, difference, height}};
+            {figures, top, figureWidth_, height},
+            {figures + figureWidth_, top, difference, height}};
 }
 
 double VariantChart::xOf(double value, const QRect& plot) const {

@@ -62,6 +62,7 @@ private:
     std::size_t baseline_ = 0;
     std::vector<Row> rows_;
     int labelWidth_ = 0;
+    int figureWidth_ = 0;
     Bins bins_;
     double tallest_ = 0;  ///< The largest share of a variant's runs in one bin.
     QString message_;

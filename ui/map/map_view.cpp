@@ -209,6 +209,7 @@ void MapView::refresh() {
 }
 
 void MapView::paintEvent(QPaintEvent* /*event*/) {
+    const auto began = std::chrono::steady_clock::now();
     scene_.font = font();
     if (painter_->theme().dark != mapTheme().dark) {
         painter_->setTheme(mapTheme());
@@ -219,6 +220,8 @@ void MapView::paintEvent(QPaintEvent* /*event*/) {
     if (painter_->awaitsTiles()) {
         tileWatch_.start(kTileWatchMilliseconds);
     }
+    ++paintTally_.count;
+    paintTally_.time += std::chrono::steady_clock::now() - began;
 }
 
 void MapView::resizeEvent(QResizeEvent* /*event*/) {

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/world/entity.h"
+#include "ui/map/paint_tally.h"
 #include "ui/map/scene.h"
 #include "ui/map/side_filter.h"
 
@@ -55,6 +56,7 @@ public:
     /// What a MapPainter needs to draw the same picture elsewhere.
     const MapScene& scene() const { return scene_; }
     const Camera& camera() const { return scene_.camera; }
+    const PaintTally& paintTally() const { return paintTally_; }
 
     // For tools, which filter the widget's events. After either, a resize no longer fits the view again.
     void setCamera(const Camera& camera);     ///< Ends following.
@@ -93,6 +95,7 @@ private:
     std::optional<std::vector<Vec3>> fitted_;  ///< What stays fitted through resizes, until the user moves the view.
     bool following_ = false;
     QTimer tileWatch_;
+    PaintTally paintTally_;
 };
 
 }  // namespace sandtable

@@ -53,7 +53,9 @@ void SideFilter::readRoster(const Frame& truth, const SideView& view) {
     for (std::size_t index = 0; index < own_.size(); ++index) {
         const Identity& identity = truth.roster[index];
         own_[index] = identity.alive && identity.side == view.side;
-        roster_.reach(index) = own_[index] ? identity : Identity();
+        if (own_[index] || index + 1 == own_.size()) {
+            roster_.reach(index) = own_[index] ? identity : Identity();
+        }
     }
     for (const Sighting& sighting : view.sightings) {
         // Once its row has another tenant, nothing says any more what it was.
@@ -76,10 +78,11 @@ std::shared_ptr<const Frame> SideFilter::apply(const Frame& truth, const SideVie
     seen->trail = truth.trail;
     seen->positions.resize(own_.size());
     for (std::size_t index = 0; index < own_.size(); ++index) {
-        Leg& leg = seen->legs.reach(index);
         if (own_[index]) {
-            leg = truth.legs[index];
+            seen->legs.reach(index) = truth.legs[index];
             seen->positions[index] = truth.positions[index];
+        } else if (index + 1 == own_.size()) {
+            seen->legs.reach(index);
         }
     }
     SideView& known = seen->sideView.emplace();

@@ -105,7 +105,7 @@ void NodeDesk::noticeScenario() {
         window_.banner().warn(warning_);
         emit lacking(warning_);
     }
-    if (lacks || (centre_ && !session.revised())) {
+    if (lacks || (centre_ && !session.revised() && !session.visiting())) {
         emit panel_->wanted();
     }
 }

@@ -23,7 +23,19 @@ enum EntityColumn : std::uint8_t { Name, Side, Speed, Altitude, Heading };
 /// Up to this many are put in order within a frame.
 constexpr std::size_t kFewEntities = 500;
 
-double numberIn(int column, const EntityState& state) {
+double numberIn(int column, const Frame& frame, std::uint32_t index) {
+    // The position is what takes the time, and most often it has no bearing on these.
+    const Leg& leg = frame.legs[index];
+    if (column == Speed && leg.driftSpeed == 0) {
+        return leg.speedAt(frame.time);
+    }
+    if (column == Heading && leg.shape == Leg::Shape::Rhumb) {
+        return leg.heading;
+    }
+    if (column == Altitude && leg.climbRate == 0 && !frame.setting->terrain) {
+        return leg.from.alt;
+    }
+    const EntityState state = frame.state(index);
     return column == Speed ? state.speed : column == Altitude ? state.position.alt : state.heading;
 }
 
@@ -53,7 +65,7 @@ std::vector<EntityId> ordered(const Frame& frame, const EntitiesPanel::Order& or
     }
     if (order.column >= Speed) {
         sortEntities(entities, order.descending,
-                     [&](std::uint32_t index) { return numberIn(order.column, frame.state(index)); });
+                     [&](std::uint32_t index) { return numberIn(order.column, frame, index); });
     } else if (order.column >= 0) {
         QCollator collator{QLocale(QLocale::English)};
         collator.setNumericMode(true);  // "Boat-2" before "Boat-10".
@@ -118,7 +130,7 @@ public:
         if (column == Side) {
             return {qText(who.side), Cell::Tone::Muted};
         }
-        const double value = numberIn(column, frame_->state(who.id.index));
+        const double value = numberIn(column, *frame_, who.id.index);
         if (column == Heading) {
             return {QString::number((qRound(value) + 360) % 360).rightJustified(3, '0')};
         }

@@ -108,6 +108,7 @@ Session::Session() : player_([this] { emit delivered({}); }) {
         home_.reset();
         source_ = {playable.scenario, playable.deck ? opened_.file.toStdString() : ""};
         arriving_ = false;
+        emit loaded();
         playable.deck ? player_.open(playable.deck) : player_.open(playable.scenario);
     });
     connect(&reviser_, &Loader::loaded, this, [this](const Playable& playable) {
@@ -146,7 +147,7 @@ void Session::visit(std::shared_ptr<const Scenario> scenario) {
     home_ = scenario ? own : nullptr;
     source_.scenario = scenario ? std::move(scenario) : own;
     arriving_ = false;
-    player_.open(source_.scenario);
+    visiting() ? player_.openAlone(source_.scenario) : player_.open(source_.scenario);
 }
 
 void Session::reload() {

@@ -61,8 +61,8 @@ public:
     void revise(const QString& file, std::string text);
     Loader& reviser() { return reviser_; }
 
-    /// Plays a scenario that is loaded already, such as a run of an experiment, from its start and with no commands.
-    /// The open file and its options stay. Null goes back to their own run, and so does any load or edit.
+    /// Plays a scenario that is loaded already, such as a run of an experiment, from its start and with no commands
+    /// or nodes. The open file and its options stay. Null goes back to their own run, and so does any load or edit.
     void visit(std::shared_ptr<const Scenario> scenario);
     bool visiting() const { return home_ != nullptr; }
 
@@ -148,6 +148,9 @@ public:
     bool answered() const;
 
 signals:
+    /// A file has loaded, and the player is about to get it.
+    void loaded();
+
     /// The first frame of a newly loaded file is here. It comes before that frame's `frameChanged`.
     void opened();
 

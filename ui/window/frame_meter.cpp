@@ -6,7 +6,6 @@
 #include "core/playback/frame.h"
 
 namespace sandtable {
-namespace {
 
 using namespace std::chrono_literals;
 
@@ -15,8 +14,6 @@ std::chrono::nanoseconds threadProcessorTime() {
     clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
     return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
 }
-
-}  // namespace
 
 void FrameMeter::presented(const Frame& frame, std::chrono::nanoseconds cost,
                            std::chrono::steady_clock::time_point turn) {

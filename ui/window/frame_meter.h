@@ -12,6 +12,9 @@ namespace sandtable {
 
 struct Frame;
 
+/// All that the calling thread has used.
+std::chrono::nanoseconds threadProcessorTime();
+
 class FrameMeter {
 public:
     /// The views took a frame in. The rate goes by the frames' turns: by the clock, one late painting would shorten the

@@ -8,7 +8,10 @@
 #include <algorithm>
 #include <future>
 
+#include "core/playback/headless.h"
+#include "core/playback/live_log.h"
 #include "core/playback/recording/open.h"
+#include "core/scenario/scenario.h"
 #include "ui/nodes/node_desk.h"
 #include "ui/style/text.h"
 #include "ui/window/main_window.h"
@@ -48,6 +51,9 @@ Launch::Launch(MainWindow& window, LaunchOptions options) : window_(window), opt
     opening.play = false;
     session.open(opening);
     connect(&session, &Session::ready, this, &Launch::whenReady, Qt::SingleShotConnection);
+    if (!options_.log.isEmpty()) {
+        connect(&session, &Session::loaded, this, &Launch::startLog, Qt::SingleShotConnection);
+    }
     if (options_.present) {
         connect(&session, &Session::opened, window.findChild<QAction*>("present"), &QAction::trigger,
                 Qt::SingleShotConnection);
@@ -88,6 +94,23 @@ void Launch::sizeWindow() {
 void Launch::refuse(const QStringList& errors) {
     if (!std::exchange(finished_, true)) {
         emit finished(kBadInput, errors);
+    }
+}
+
+void Launch::startLog() {
+    Session& session = window_.session();
+    const std::string file = session.file().toStdString();
+    if (isRecording(file)) {
+        refuse({tr("%1: the log of a recording is written by sandtable-cli replay --log").arg(session.file())});
+        return;
+    }
+    try {
+        const HeadlessOptions outputs{.log = options_.log.toStdString(), .record = options_.record.toStdString()};
+        checkOutputs(outputs, session.scenario()->step, session.scenario()->inputs, file);
+        log_ = std::make_shared<LiveLog>(outputs.log);
+        session.player().logNext(log_);
+    } catch (const BadInput& error) {
+        refuse({qText(error.what())});
     }
 }
 
@@ -210,6 +233,14 @@ void Launch::finish() {
     if (const QString failure = finishRecording(); !failure.isEmpty()) {
         status = kRunFailed;
         errors << failure;
+    }
+    if (log_ && frame) {
+        window_.session().pause();
+        window_.session().summary();  // Waits for that, so that the log ends where the figures say that the run did.
+        if (const std::string failure = log_->finish(); !failure.empty()) {
+            status = kRunFailed;
+            errors << qText(failure);
+        }
     }
     const auto check = [&](const std::optional<QString>& trouble) {
         if (trouble) {

@@ -12,6 +12,7 @@
 
 namespace sandtable {
 
+class LiveLog;
 class MainWindow;
 
 struct LaunchOptions {
@@ -22,6 +23,7 @@ struct LaunchOptions {
     ShotRequest shot;
     QString stats;
     QString record;
+    QString log;
     std::optional<std::chrono::milliseconds> quitAfter;
     bool present = false;
 
@@ -48,6 +50,7 @@ signals:
 
 private:
     void sizeWindow();
+    void startLog();
     void startRecording();
     void watchRecording();
 
@@ -64,6 +67,7 @@ private:
     std::optional<std::chrono::steady_clock::time_point> began_;
     std::optional<std::chrono::steady_clock::time_point> ended_;
     std::shared_ptr<const Setting> recorded_;  ///< While the run that was opened goes to `options_.record`.
+    std::shared_ptr<LiveLog> log_;
     bool awaitingRecording_ = false;
     bool ready_ = false;
     QString recordingFailure_;

@@ -20,6 +20,7 @@
 #include "ui/panels/messages_panel.h"
 #include "ui/panels/problems_view.h"
 #include "ui/panels/queue_panel.h"
+#include "ui/panels/timing_panel.h"
 #include "ui/panels/why_panel.h"
 #include "ui/session/session.h"
 #include "ui/style/text.h"
@@ -55,7 +56,8 @@ Workspace::Workspace(Session& session)
       why_(addDock("why", tr("Why"), new WhyPanel(session))),
       branches_(addDock("branches", tr("Branches"), new BranchesPanel(session))),
       comparison_(addDock("comparison", tr("Comparison"), new ComparisonPanel(session))),
-      nodes_(addDock("nodes", tr("Nodes"), new NodesPanel(session))) {
+      nodes_(addDock("nodes", tr("Nodes"), new NodesPanel(session))),
+      timing_(addDock("timing", tr("Frame time"), new TimingPanel(session, *map_))) {
     setWindowFlags(Qt::Widget);
     setDockOptions(AllowNestedDocks | AllowTabbedDocks);
     setCentralWidget(map_);
@@ -180,7 +182,7 @@ void Workspace::arrangeForEditing() {
     for (QDockWidget* dock : {entities_, inspector_, queue_, why_, branches_, comparison_}) {
         tabifyDockWidget(right, dock);
     }
-    for (QDockWidget* dock : {log_, problems_, charts_, messages_, lines_, nodes_}) {
+    for (QDockWidget* dock : {log_, problems_, charts_, messages_, lines_, nodes_, timing_}) {
         tabifyDockWidget(bottom, dock);
     }
     for (QDockWidget* dock : {entities_, inspector_, log_, problems_}) {
@@ -203,7 +205,7 @@ void Workspace::arrangeForPlaying() {
     addDockWidget(Qt::RightDockWidgetArea, inspector_);
     addDockWidget(Qt::RightDockWidgetArea, queue_);
     addDockWidget(Qt::BottomDockWidgetArea, charts_);
-    for (QDockWidget* dock : {log_, messages_, lines_, problems_, nodes_}) {
+    for (QDockWidget* dock : {log_, messages_, lines_, problems_, nodes_, timing_}) {
         tabifyDockWidget(charts_, dock);
     }
     tabifyDockWidget(entities_, why_);

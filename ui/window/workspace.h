@@ -67,6 +67,7 @@ private:
     QDockWidget* branches_;
     QDockWidget* comparison_;
     QDockWidget* nodes_;
+    QDockWidget* timing_;
     std::vector<std::pair<QDockWidget*, Qt::DockWidgetArea>> editorDocks_;
     std::array<QByteArray, 2> layouts_;
     bool editing_ = false;

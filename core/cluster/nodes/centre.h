@@ -47,6 +47,7 @@ struct NodeStatus {
     std::chrono::nanoseconds latency{};  ///< From a frame to its answer, lately. 0 before the first.
     std::uint64_t frames = 0;
     std::uint64_t refused = 0;
+    std::uint64_t losses = 0;  ///< How often it was lost or dropped, and the run went on without it.
     std::string lastRefusal;
 
     bool connected() const { return state == State::Connected || state == State::Late; }

@@ -247,8 +247,10 @@ Carrier* sandtableServe(const Carrier::Settings& settings, Carrier::Listener& li
     if (carrier->port() != 0) {
         return carrier.release();
     }
-    failure = "the port is in use or not allowed, or the address is not this machine's";
-    failure += settings.certificate.empty() ? "" : "; or else the TLS certificate and key are not a pair of PEM files";
+    // gRPC does not say why.
+    const bool tls = !settings.certificate.empty();
+    failure = tls ? "the TLS certificate and key are not a pair of PEM files, or else " : "";
+    failure += "the port is in use or not allowed, or the address is not this machine's";
     return nullptr;
 }
 

@@ -2,6 +2,7 @@
 #include "core/cluster/nodes/hub.h"
 
 #include <algorithm>
+#include <bit>
 
 #include "core/playback/history/playhead.h"
 
@@ -64,7 +65,10 @@ bool Hub::admit(const std::string& authorization) {
                                                  (index < authorization.size() ? authorization[index] : '\0'));
     }
     const bool admitted = authorization_.empty() || difference == 0;
-    turnedAway_ += admitted ? 0 : 1;
+    // Ever more seldom, so that a caller cannot flood the news.
+    if (!admitted && std::has_single_bit(++turnedAway_)) {
+        post({.kind = Arrival::Kind::Stranger});
+    }
     return admitted;
 }
 
@@ -122,6 +126,13 @@ void Hub::attend(Stage& stage) {
 }
 
 void Hub::take(const Arrival& arrival, Stage& stage) {
+    if (arrival.kind == Arrival::Kind::Stranger) {
+        if (options_.onNews) {
+            options_.onNews("a call with a wrong or missing token was turned away (" + std::to_string(turnedAway_) +
+                            " so far)");
+        }
+        return;
+    }
     if (arrival.kind == Arrival::Kind::Drop) {
         if (const auto found = members_.find(arrival.bytes); found != members_.end()) {
             dismiss(found->second, State::Dropped, Code::Aborted, "was dropped by the user");

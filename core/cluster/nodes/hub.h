@@ -38,7 +38,7 @@ private:
     using State = NodeStatus::State;
 
     struct Arrival {
-        enum class Kind : std::uint8_t { Message, Closing, Drop };
+        enum class Kind : std::uint8_t { Message, Closing, Drop, Stranger };
 
         Kind kind = Kind::Message;
         Call call = 0;

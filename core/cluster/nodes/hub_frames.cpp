@@ -87,6 +87,7 @@ void Hub::dismiss(Member& member, State state, Code code, const std::string& rea
     carrier_->finish(std::exchange(member.call, 0), code, code == Code::Ok ? "" : "the node " + reason);
     member.status.state = state;
     member.status.awaited = false;
+    member.status.losses += state == State::Dropped || (state == State::Lost && !member.waitedFor) ? 1 : 0;
     member.leaving = member.leaving || state == State::Left;
     tell(member, state == State::Lost && member.waitedFor ? reason + "; the run waits for it" : reason);
 }

@@ -73,7 +73,12 @@ public:
         return *status_;
     }
 
-    [[noreturn]] void fail() { throw NodeError(status().error_code(), address_ + ": " + status().error_message()); }
+    [[noreturn]] void fail() {
+        const bool unreached = status().error_code() == grpc::StatusCode::UNAVAILABLE;
+        throw NodeError(status().error_code(),
+                        address_ + ": " + status().error_message() +
+                            (unreached ? " (is a centre listening there, and do both or neither use TLS?)" : ""));
+    }
 
     template <class Reply>
     Reply ask(const google::protobuf::MessageLite& request) {

@@ -61,6 +61,7 @@ void readStart(const Start& start, NodeMessage& message) {
 
 NodeMessage::Kind readVerb(const v1::Message& given, NodeMessage& message) {
     using Kind = NodeMessage::Kind;
+    constexpr std::size_t kLongestQuote = 80;
     if (given.has_spawn() && v1::Domain_IsValid(given.spawn().domain())) {
         readStart(given.spawn(), message);
         message.text = given.spawn().type();
@@ -98,7 +99,10 @@ NodeMessage::Kind readVerb(const v1::Message& given, NodeMessage& message) {
         return Kind::Send;
     }
     message.text = given.note();
-    return given.has_note() ? Kind::Note : throw std::invalid_argument("a Message has no known verb or domain");
+    return given.has_note()
+               ? Kind::Note
+               : throw std::invalid_argument("the Message for '" + wellFormed(given.entity().substr(0, kLongestQuote)) +
+                                             "' has no known verb or domain; claim, release and remove must be true");
 }
 
 }  // namespace

@@ -15,11 +15,13 @@ void Keyframes::offer(Moment& moment) {
     if (const auto later = kept_.lower_bound(key); later != kept_.end() && later->first.first == key.first) {
         return;  // This stretch was computed before, and has its keyframes.
     }
-    const std::size_t before = bytes();
+    const std::size_t before = ledger_.total();
     enter(kept_.emplace(key, moment.toKeyframe()).first->second);
+    const std::size_t added = ledger_.total() - before;
+    startBytes_ = key == Key() ? added : startBytes_;
     // Judged by size, because a timing of one copy could be far out.
     constexpr std::size_t kNanosecondsPerByte = 5;
-    copying_ = std::chrono::nanoseconds((bytes() - before) * kNanosecondsPerByte);
+    copying_ = std::chrono::nanoseconds(added * kNanosecondsPerByte);
     fit();
 }
 
@@ -65,10 +67,6 @@ void Keyframes::fit() {
     // Well below the budget, so that this is seldom needed.
     for (thin(); bytes() > budget_ / 5 * 4 && kept_.size() > kept_.count(Key()); thin()) {
         spacing_ += spacing_ / 4;
-    }
-    if (bytes() > budget_) {
-        kept_.clear();
-        ledger_ = {};
     }
 }
 

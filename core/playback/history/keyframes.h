@@ -14,7 +14,8 @@
 namespace sandtable {
 
 /// They are spaced by the wall time that it takes to get from one to the next, so a seek back takes about as long
-/// wherever it goes. When they outgrow the budget the spacing widens.
+/// wherever it goes. When they outgrow the budget the spacing widens. The one at t = 0
+/// is always kept and is not counted: it shares most of its memory with the run, and is the slowest to make again.
 class Keyframes {
 public:
     static constexpr std::chrono::milliseconds kLeastSpacing{15};
@@ -35,7 +36,7 @@ public:
     void setStorylines(std::vector<Storyline> storylines) { storylines_ = std::move(storylines); }
     void setBudget(std::size_t bytes);
 
-    std::size_t bytes() const { return ledger_.total(); }
+    std::size_t bytes() const { return ledger_.total() - std::min(ledger_.total(), startBytes_); }
     std::size_t count() const { return kept_.size(); }
 
 private:
@@ -49,6 +50,7 @@ private:
     Ledger ledger_;
     std::vector<Storyline> storylines_{Storyline()};
     std::size_t budget_;
+    std::size_t startBytes_ = 0;
     std::chrono::nanoseconds spacing_ = kLeastSpacing;
     std::chrono::nanoseconds copying_{};  ///< The least spacing at which copying is a small part of the work.
 };

@@ -1,5 +1,6 @@
 #include "core/playback/history/live_reel.h"
 
+#include "core/playback/live_log.h"
 #include "core/playback/player.h"
 #include "core/scenario/scenario.h"
 
@@ -33,17 +34,30 @@ Time LiveReel::before(const Storyline& storyline, std::uint64_t line) {
 }
 
 void LiveReel::step(Moment& moment, const Storyline& storyline, const std::vector<Probe>& probes,
-                    const EventWatch& onEvent) {
+                    const EventWatch& onEvent, Costs* costs) {
     const Pacer::Instant start = Pacer::Clock::now();
-    moment.step(storyline, dispatcher_, onEvent, traffic_.get());
+    const LiveLog::Mark from = LiveLog::markOf(moment.playhead);
+    try {
+        moment.step(storyline, dispatcher_, onEvent, traffic_.get(), costs);
+    } catch (const RunError&) {
+        if (log_) {
+            log_->witnessFailure(from, moment.playhead);
+        }
+        throw;
+    }
     moment.work += stepCost_.value_or(Pacer::Clock::now() - start);
     const Playhead& playhead = moment.playhead;
     if (!playhead.whole()) {
         return;
     }
+    const Charge logging(costs, kLogWork);
+    if (log_) {
+        log_->witness(from, playhead);
+    }
     for (const LogLine& line : playhead.fresh()) {
         notes().add(playhead.lineage(), line);
     }
+    const Charge keeping(costs, kHistoryWork);
     keyframes_.offer(moment);
     if (!probes.empty()) {
         keyframes_.offerPlots(moment, probes);
@@ -71,7 +85,7 @@ void LiveCursor::cue(const Storyline& storyline, Time time) {
         if (best) {
             moment_.emplace(best == keyframe ? best->restored() : *best);
         } else {
-            moment_.emplace(reel_.scenario());
+            moment_.emplace(reel_.scenario(), &reel_.dispatcher().workers());
         }
         moment_->plotter.choose(probes_, moment_->playhead);
     }
@@ -92,7 +106,8 @@ void LiveCursor::makeWhole() {
 
 void LiveCursor::step(const EventWatch& onEvent) {
     observer_.touch();
-    reel_.step(*moment_, storyline_, probes_, onEvent);
+    reel_.step(*moment_, storyline_, probes_, onEvent, costs());
+    const Charge logging(costs(), kLogWork);
     fresh_.insert(fresh_.end(), moment_->playhead.fresh().begin(), moment_->playhead.fresh().end());
 }
 
@@ -106,6 +121,9 @@ void LiveCursor::advance(const EventWatch& onEvent) {
     makeWhole();
     fresh_.clear();
     step(onEvent);
+    if (timing_) {
+        ++timing_->frames;
+    }
     if (whole()) {
         foothold_.reset();
     }
@@ -157,6 +175,9 @@ const LogBook& LiveCursor::log() const {
 
 void LiveCursor::request(const ViewRequest& views) {
     observer_.request(views);
+    if (views.timing != timing_.has_value()) {
+        timing_ = views.timing ? std::optional(Timing()) : std::nullopt;
+    }
     if (std::exchange(probes_, views.probes) != views.probes && moment_ &&
         moment_->plotter.choose(probes_, moment_->playhead)) {
         shadow_.reset();
@@ -184,7 +205,10 @@ void LiveCursor::work() {
 }
 
 std::shared_ptr<Frame> LiveCursor::frame(bool playing, bool complete) {
-    return moment_ ? observer_.frame(*moment_, playing, complete) : std::make_shared<Frame>();
+    const Charge showing(costs(), kViewWork);
+    const auto frame = moment_ ? observer_.frame(*moment_, playing, complete) : std::make_shared<Frame>();
+    frame->timing = timing_ ? std::make_shared<Timing>(*timing_) : nullptr;
+    return frame;
 }
 
 }  // namespace sandtable

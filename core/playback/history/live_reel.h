@@ -9,8 +9,11 @@
 #include "core/playback/history/reel.h"
 #include "core/playback/history/traffic.h"
 #include "core/playback/observer.h"
+#include "core/playback/timing.h"
 
 namespace sandtable {
+
+class LiveLog;
 
 class LiveReel final : public Reel {
 public:
@@ -30,12 +33,15 @@ public:
     Dispatcher& dispatcher() { return dispatcher_; }
     void setWitness(Witness witness) { witness_ = std::move(witness); }
 
+    /// It is told of the same steps.
+    void setLog(std::shared_ptr<LiveLog> log) { log_ = std::move(log); }
+
     /// Counts each step as taking this long, so that where keyframes fall does not depend on the machine.
     void assumeStepCost(std::chrono::nanoseconds cost) { stepCost_ = cost; }
 
     /// One step of a moment, of which the reel keeps what it needs.
     void step(Moment& moment, const Storyline& storyline, const std::vector<Probe>& probes,
-              const EventWatch& onEvent = {});
+              const EventWatch& onEvent = {}, Costs* costs = nullptr);
 
 private:
     std::shared_ptr<const Scenario> scenario_;
@@ -44,6 +50,7 @@ private:
     Dispatcher dispatcher_{{.threads = 0}};
     Keyframes keyframes_;
     Witness witness_;
+    std::shared_ptr<LiveLog> log_;
     std::optional<std::chrono::nanoseconds> stepCost_;
 };
 
@@ -85,6 +92,7 @@ private:
     };
 
     void step(const EventWatch& onEvent = {});
+    Costs* costs() { return timing_ ? &timing_->costs : nullptr; }
     void obeyCommands(const EventWatch& onEvent = {});
 
     LiveReel& reel_;
@@ -95,6 +103,7 @@ private:
     std::vector<LogLine> fresh_;
     std::vector<Probe> probes_;
     Observer observer_;
+    std::optional<Timing> timing_;  ///< While the views ask for it.
 };
 
 }  // namespace sandtable

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/playback/timing.h"
 #include "core/scenario/scenario.h"
 
 namespace sandtable {
@@ -14,24 +15,28 @@ constexpr std::size_t kMostTrails = 3000;
 
 }  // namespace
 
-Moment::Moment(const std::shared_ptr<const Scenario>& scenario) : playhead(scenario), plotter(*scenario) {
+Moment::Moment(const std::shared_ptr<const Scenario>& scenario, const Workers* workers)
+    : playhead(scenario, true, workers), plotter(*scenario) {
     const Time span = std::clamp<Time>(Time::fromTicks(scenario->duration.value_or(30min).ticks() / 3), 1min, 2h);
     trailInterval_ = Time::fromTicks(span.ticks() / static_cast<std::int64_t>(kTrailSamples));
 }
 
-void Moment::step(const Storyline& storyline, Dispatcher& dispatcher, const EventWatch& onEvent, Traffic* traffic) {
+void Moment::step(const Storyline& storyline, Dispatcher& dispatcher, const EventWatch& onEvent, Traffic* traffic,
+                  Costs* costs) {
     MessageTrace trace;
     try {
-        playhead.step(storyline, dispatcher, {&trace, onEvent}, traffic);
+        playhead.step(storyline, dispatcher, {&trace, onEvent, costs}, traffic);
     } catch (const RunError&) {
         log.append(playhead.fresh());
         throw;
     }
+    const Charge logging(costs, kLogWork);
     log.append(playhead.fresh());
     if (trace.total > 0) {
         messages = std::make_shared<MessageTrace>(std::move(trace));
     }
     if (playhead.whole()) {
+        const Charge charting(costs, kChartWork);
         plotter.sample(playhead.run());
         extendTrail();
     }

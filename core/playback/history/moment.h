@@ -17,11 +17,11 @@ using EventWatch = decltype(Watch::onEvent);
 
 struct Moment {
     /// Short of the first frame. Throws RunError.
-    explicit Moment(const std::shared_ptr<const Scenario>& scenario);
+    explicit Moment(const std::shared_ptr<const Scenario>& scenario, const Workers* workers = nullptr);
 
     /// The playhead's step, and taking note of it.
     void step(const Storyline& storyline, Dispatcher& dispatcher, const EventWatch& onEvent = {},
-              Traffic* traffic = nullptr);
+              Traffic* traffic = nullptr, Costs* costs = nullptr);
 
     /// A copy to keep, whose `log` is empty; and from such a copy, one to go on with.
     Moment toKeyframe();

@@ -38,6 +38,15 @@ bool Traffic::begun() const {
     return !lanes_.empty();
 }
 
+Time Traffic::reach() const {
+    const std::scoped_lock lock(mutex_);
+    Time latest = Lane().until;
+    for (const auto& [lineage, lane] : lanes_) {
+        latest = std::max(latest, lane.until);
+    }
+    return latest;
+}
+
 bool Traffic::hasMessages() const {
     const std::scoped_lock lock(mutex_);
     return !heard_.empty();

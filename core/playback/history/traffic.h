@@ -25,6 +25,9 @@ public:
     bool begun() const;
     bool hasMessages() const;
 
+    /// The latest time that is settled in any lineage; before 0 if there is none.
+    Time reach() const;
+
     /// Also settles the lineage's earlier frames, as having none. It does nothing to a frame that is settled.
     void settle(Lineage lineage, Time time, std::string_view post);
 

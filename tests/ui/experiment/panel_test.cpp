@@ -150,6 +150,17 @@ TEST_F(ExperimentWindow, ItAsksBeforeARunTakesThePlaceOfUnsavedBookmarks) {
     EXPECT_FALSE(session().visiting());
 }
 
+TEST_F(ExperimentWindow, EnterStartsItAndClosingAsksAboutUnsavedResults) {
+    openPanel(kRace);
+    press(Qt::Key_Return);
+    ASSERT_TRUE(eventually([&] { return job().results() && !job().working(); }));
+    EXPECT_FALSE(window_->close());
+    clickButton(*window_->findChild<QMessageBox*>(), "&Save…");
+    answerFileDialog(*window_, folder_.filePath("kept.csv"));
+    EXPECT_TRUE(eventually([&] { return !window_->isVisible(); }));
+    EXPECT_TRUE(read("kept.csv").startsWith("run,seed,"));
+}
+
 TEST_F(ExperimentWindow, ResultsShowWhileItRunsAndOutlastAStop) {
     openPanel(kRace);
     type("End of each run", "3 h");

@@ -86,6 +86,34 @@ TEST_F(NodesWindow, ThePanelFollowsANodeAndTheWindowStaysLiveWhileItWaits) {
     EXPECT_TRUE(stateIs("Dropped"));
 }
 
+TEST_F(NodesWindow, WithNothingListeningItPausesOnceWhereTheJournalEnds) {
+    askToListen("0");
+    Process pilot({SANDTABLE_AIRCRAFT, centre()->address()});
+    session().seek(3s);
+    ASSERT_TRUE(eventually([&] { return frame().time == 3s; }));
+    window_->findChild<QAction*>("stop-listening")->trigger();
+    session().seek(20s);
+    ASSERT_TRUE(eventually([&] { return window_->banner().text().contains("journal ends here"); }));
+    EXPECT_EQ(frame().time, 3s);
+    session().seek(20s);
+    EXPECT_TRUE(eventually([&] { return frame().time == 20s; }));
+}
+
+TEST_F(NodesWindow, NoNodeJoinsAVisitedRun) {
+    open("duration: 1 min\ntypes: {aircraft: {speed: 100, attributes: {corner: 0}}}");
+    askToListen("0");
+    Process pilot({SANDTABLE_AIRCRAFT, centre()->address()});
+    ASSERT_TRUE(stateIs("Connected"));
+    session().setSpeed(kMaxSpeed);
+    session().visit(session().scenario());
+    ASSERT_TRUE(reaches(Status::Mode::Ended));
+    EXPECT_EQ(frame().living, 0);
+    session().visit(nullptr);
+    ASSERT_TRUE(reaches(Status::Mode::Paused));
+    session().seek(1s);
+    EXPECT_TRUE(eventually([&] { return frame().living == 1; }));
+}
+
 TEST_F(NodesWindow, ItClosesWhileItWaitsAndStoppingEndsTheNodes) {
     askToListen("0");
     Process pilot({SANDTABLE_AIRCRAFT, centre()->address()});

@@ -13,6 +13,7 @@ sandtable_tests(window OWN_MAIN
     story_test.cpp
     time_fixture.cpp
     timeline_test.cpp
+    timing_test.cpp
     why_test.cpp
     window_test.cpp
   LIBRARIES window_fixture test_rasters Qt6::Network)

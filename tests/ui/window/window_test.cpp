@@ -468,6 +468,22 @@ TEST_F(CommandLine, UnattendedTroubleGivesItsStatusAndItsCause) {
     EXPECT_THAT(output_, HasSubstr("none/a.png: cannot be written"));
 }
 
+TEST_F(CommandLine, TheLogHasEveryLineAlsoThoseThatThePanelDrops) {
+    const QByteArray flood =
+        "entities: [{name: B, count: 1000, position: [0, 0], rules: {when: start, do: {after: 1, every: 1, do: {note: "
+        "x}}}}]";
+    write("flood.yaml", flood);
+    ASSERT_EQ(run({"flood.yaml", "--at=110s", "--quit-after=0", "--log=log.jsonl"}), 0) << output_;
+    QFile log(folder_.filePath("log.jsonl"));
+    ASSERT_TRUE(log.open(QIODevice::ReadOnly));
+    EXPECT_EQ(log.readAll().count('\n'), 1000 * 111);
+
+    EXPECT_EQ(run({"flood.yaml", "--quit-after=0", "--log=./flood.yaml"}), 2);
+    EXPECT_EQ(QFileInfo(folder_.filePath("flood.yaml")).size(), flood.size());
+    EXPECT_EQ(run({"flood.yaml", "--quit-after=0", "--log=none/log.jsonl"}), 2);
+    EXPECT_THAT(output_, HasSubstr("none/log.jsonl: cannot be written"));
+}
+
 TEST_F(CommandLine, ARecordedRunOpensAgainWithoutItsScenario) {
     ASSERT_EQ(
         run({"examples/harbour.yaml", "--at=12min", "--record=a.sandtable", "--quit-after=0", "--stats=stats.json"}), 0)
