@@ -6,12 +6,10 @@
 #include <utility>
 
 #include <benchmark/benchmark.h>
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
 
 #include "core/kernel/context.h"
 #include "core/kernel/host.h"
+#include "tests/bench/trial.h"
 
 namespace sandtable {
 namespace {
@@ -39,12 +37,12 @@ private:
 };
 
 /// A contender that is filled and warmed up.
-class Trial {
+class QueueTrial final : public Trial {
 public:
-    Trial(Pattern pattern, std::uint32_t pending, const ContenderFactory& make)
+    QueueTrial(Pattern pattern, std::uint32_t pending, const ContenderFactory& make)
         : workload_(pattern, pending, context_), contender_(make(workload_)), warmAt_(round().now) {}
 
-    void measure(benchmark::State& state) {
+    void measure(benchmark::State& state) override {
         std::int64_t firings = 0;
         while (state.KeepRunning()) {
             firings += round().firings;
@@ -67,22 +65,6 @@ private:
     std::unique_ptr<Contender> contender_;
     Time warmAt_;
 };
-
-/// Google Benchmark calls a benchmark several times to settle its length; the trial lasts through all those calls.
-Trial& trialFor(const std::string& name, Pattern pattern, std::uint32_t pending, const ContenderFactory& make) {
-    static std::string currentName;
-    static std::unique_ptr<Trial> current;
-    if (name != currentName) {
-        current.reset();
-#ifdef __GLIBC__
-        // Otherwise the last contender's freed nodes would scatter the next one's.
-        malloc_trim(0);
-#endif
-        current = std::make_unique<Trial>(pattern, pending, make);
-        currentName = name;
-    }
-    return *current;
-}
 
 }  // namespace
 
@@ -108,7 +90,10 @@ Workload::Workload(Pattern pattern, std::uint32_t pending, Context& context)
     }
 }
 
-// NOLINTBEGIN(clang-analyzer-cplusplus.NewDeleteLeaks): Google Benchmark owns what is registered with it.
+bool enterTrial(const std::string& title, Pattern pattern, std::uint32_t pending, const ContenderFactory& make) {
+    return enterTrial(title, [=] { return std::make_unique<QueueTrial>(pattern, pending, make); });
+}
+
 bool enterQueue(const std::string& name, const ContenderFactory& make) {
     constexpr std::array kPatterns{std::pair(Pattern::Hold, "hold"), std::pair(Pattern::Periodic, "periodic"),
                                    std::pair(Pattern::Cancel, "cancel")};
@@ -116,13 +101,10 @@ bool enterQueue(const std::string& name, const ContenderFactory& make) {
         for (const std::uint32_t pending : {1'000U, 100'000U, 1'000'000U}) {
             const std::string title =
                 std::string("queue/") + pattern.second + "/" + name + "/" + std::to_string(pending);
-            benchmark::RegisterBenchmark(title.c_str(), [=](benchmark::State& state) {
-                trialFor(title, pattern.first, pending, make).measure(state);
-            })->Unit(benchmark::kMillisecond);
+            enterTrial(title, pattern.first, pending, make);
         }
     }
     return true;
 }
-// NOLINTEND(clang-analyzer-cplusplus.NewDeleteLeaks)
 
 }  // namespace sandtable

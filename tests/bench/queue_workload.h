@@ -72,7 +72,10 @@ public:
 
 using ContenderFactory = std::function<std::unique_ptr<Contender>(Workload&)>;
 
-/// Registers queue/PATTERN/NAME/SIZE for every pattern and size. Returns true, so that it can initialise a constant.
+/// Registers one benchmark. Returns true, so that it can initialise a constant.
+bool enterTrial(const std::string& title, Pattern pattern, std::uint32_t pending, const ContenderFactory& make);
+
+/// Registers queue/PATTERN/NAME/SIZE for every pattern and size, likewise.
 bool enterQueue(const std::string& name, const ContenderFactory& make);
 
 template <class Queue>

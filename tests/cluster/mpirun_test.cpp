@@ -3,6 +3,7 @@
 #include <regex>
 
 #include "tests/cli/shell_fixture.h"
+#include "tests/support/examples.h"
 
 namespace sandtable {
 namespace {
@@ -71,11 +72,14 @@ TEST_F(Mpirun, ARunWritesWhatOneProcessDoes) {
 }
 
 TEST_F(Mpirun, EveryExampleWritesWhatOneProcessDoes) {
-    for (const auto& file : std::filesystem::directory_iterator(SANDTABLE_SOURCE_DIR "/scenarios")) {
-        if (file.path().extension() == ".yaml") {
-            expectSameOutputs(file.path(), "-n 2", "--threads 2");
-            expectSameOutputs(file.path(), "-n 3", "--threads 1 --split always");
+    for (const std::filesystem::path& file : exampleFiles()) {
+        const LoadOptions quick = quickOptions(file);
+        std::string example = file.string() + (quick.step ? " --step " + secondsText(*quick.step) : "");
+        for (const auto& [name, value] : quick.parameters) {
+            example.append(" --set ").append(name).append("=").append(value);
         }
+        expectSameOutputs(example, "-n 2", "--threads 2");
+        expectSameOutputs(example, "-n 3", "--threads 1 --split always");
     }
 }
 

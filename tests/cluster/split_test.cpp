@@ -8,6 +8,7 @@
 #include "core/scenario/scenario.h"
 #include "core/world/turn.h"
 #include "tests/cluster/thread_ranks.h"
+#include "tests/support/examples.h"
 #include "tests/support/story.h"
 
 namespace sandtable {
@@ -96,16 +97,14 @@ events:
 }
 
 TEST(Split, EveryExampleIsTheSameAndSendsAllOfItsModelsMessages) {
-    for (const auto& file : std::filesystem::directory_iterator(SANDTABLE_SOURCE_DIR "/scenarios")) {
-        if (file.path().extension() == ".yaml") {
-            SCOPED_TRACE(file.path());
-            Rehearsal rehearsal{[&] { return loadScenario(file.path()).scenario; }};
-            rehearsal.dispatch = {.threads = 2, .parallelFrom = 2};
-            const SplitFigures figures = expectSameOnRanks(rehearsal, 2);
-            EXPECT_LE(figures.unsent, rehearsal.load()->tracks.size()) << "only a track's entity appears by a lambda";
-            EXPECT_EQ(figures.split + figures.unsent, figures.events);
-            EXPECT_EQ(executions(figures), figures.events + figures.unsent);
-        }
+    for (const std::filesystem::path& file : exampleFiles()) {
+        SCOPED_TRACE(file);
+        Rehearsal rehearsal{[&] { return loadScenario(file, quickOptions(file)).scenario; }};
+        rehearsal.dispatch = {.threads = 2, .parallelFrom = 2};
+        const SplitFigures figures = expectSameOnRanks(rehearsal, 2);
+        EXPECT_LE(figures.unsent, rehearsal.load()->tracks.size()) << "only a track's entity appears by a lambda";
+        EXPECT_EQ(figures.split + figures.unsent, figures.events);
+        EXPECT_EQ(executions(figures), figures.events + figures.unsent);
     }
 }
 

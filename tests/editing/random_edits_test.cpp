@@ -12,6 +12,7 @@
 #include "core/editing/names.h"
 #include "core/geo/wgs84.h"
 #include "core/scenario/scenario.h"
+#include "tests/support/examples.h"
 #include "tests/support/story.h"
 
 namespace sandtable {
@@ -123,17 +124,13 @@ private:
 
 TEST(RandomEdits, LandWhereTheyAreAimedAndKeepCommentsAndLineEnds) {
     unsigned examples = 0;
-    for (const auto& entry : std::filesystem::directory_iterator(SANDTABLE_SOURCE_DIR "/scenarios")) {
-        if (entry.path().extension() != ".yaml") {
-            continue;
-        }
-        SCOPED_TRACE(entry.path().filename().string());
+    for (const std::filesystem::path& entry : exampleFiles()) {
+        SCOPED_TRACE(entry.filename().string());
         ++examples;
         std::ostringstream text;
-        text << std::ifstream(entry.path()).rdbuf();
-        RandomEditor plain(entry.path(), text.str(), 1);
-        RandomEditor windows(entry.path(), "\xEF\xBB\xBF" + std::regex_replace(text.str(), std::regex("\n"), "\r\n"),
-                             2);
+        text << std::ifstream(entry).rdbuf();
+        RandomEditor plain(entry, text.str(), 1);
+        RandomEditor windows(entry, "\xEF\xBB\xBF" + std::regex_replace(text.str(), std::regex("\n"), "\r\n"), 2);
         for (int edit = 0; edit < kEditsPerText && !HasFailure(); ++edit) {
             plain.edit();
             windows.edit();

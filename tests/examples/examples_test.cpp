@@ -1,4 +1,6 @@
 // Each file in scenarios/ has its fingerprint pinned, and does what its description says.
+#include "tests/support/examples.h"
+
 #include <algorithm>
 #include <cmath>
 #include <filesystem>
@@ -28,14 +30,12 @@ TEST(Examples, EachHasADescriptionMeasuresAndItsPinnedFingerprint) {
         pinned[file] = fingerprint;
     }
     std::map<std::string, std::string> found;
-    for (const auto& file : std::filesystem::directory_iterator(SANDTABLE_SOURCE_DIR "/scenarios")) {
-        if (file.path().extension() == ".yaml") {
-            const Loaded loaded = loadScenario(file.path());
-            EXPECT_THAT(loaded.notices, IsEmpty()) << file;
-            EXPECT_NE(loaded.scenario->description, "") << file;
-            EXPECT_FALSE(loaded.scenario->measures.empty()) << file;
-            found[file.path().filename().string()] = Played(loaded).world().fingerprint();
-        }
+    for (const std::filesystem::path& file : exampleFiles()) {
+        const Loaded loaded = loadScenario(file);
+        EXPECT_THAT(loaded.notices, IsEmpty()) << file;
+        EXPECT_NE(loaded.scenario->description, "") << file;
+        EXPECT_FALSE(loaded.scenario->measures.empty()) << file;
+        found[file.filename().string()] = Played(loaded).world().fingerprint();
     }
     EXPECT_EQ(found, pinned) << "If the change is meant, docs/examples.md says how to pin them anew";
 }

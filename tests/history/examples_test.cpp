@@ -1,4 +1,6 @@
 // What must hold of any history, tried on every example.
+#include "tests/support/examples.h"
+
 #include <algorithm>
 
 #include <fmt/core.h>
@@ -16,13 +18,17 @@ namespace {
 
 std::vector<std::string> exampleNames() {
     std::vector<std::string> names;
-    for (const auto& file : std::filesystem::directory_iterator(SANDTABLE_SOURCE_DIR "/scenarios")) {
-        if (file.path().extension() == ".yaml") {
-            names.push_back(file.path().stem().string());
-        }
+    for (const std::filesystem::path& file : exampleFiles()) {
+        names.push_back(file.stem().string());
     }
     std::ranges::sort(names);
     return names;
+}
+
+std::shared_ptr<const Scenario> loadToRecord(const std::filesystem::path& file) {
+    LoadOptions options = quickOptions(file);
+    options.keepTracks = true;
+    return loadScenario(file, options).scenario;
 }
 
 class EveryExample : public testing::TestWithParam<std::string> {
@@ -61,8 +67,7 @@ protected:
         return playhead.world().fingerprint();
     }
 
-    std::shared_ptr<const Scenario> scenario =
-        loadScenario(SANDTABLE_SOURCE_DIR "/scenarios/" + GetParam() + ".yaml", {.keepTracks = true}).scenario;
+    std::shared_ptr<const Scenario> scenario = loadToRecord(SANDTABLE_SOURCE_DIR "/scenarios/" + GetParam() + ".yaml");
     Random random{mixKey(7, GetParam())};
     Dispatcher dispatcher;
 };

@@ -6,6 +6,7 @@
 #include "core/editing/draft.h"
 #include "core/scenario/scenario.h"
 #include "core/schedule/forecaster.h"
+#include "tests/support/examples.h"
 #include "tests/support/story.h"
 
 namespace sandtable {
@@ -217,13 +218,10 @@ TEST(Forecast, AgreesWithThePhasesAndModesOfEveryExample) {
         {Topic::Kind::Orbit, "orbit"},        {Topic::Kind::Follow, "follow"}, {Topic::Kind::Intercept, "intercept"},
         {Topic::Kind::Formation, "formation"}};
     std::size_t checked = 0;
-    for (const auto& file : std::filesystem::directory_iterator(SANDTABLE_SOURCE_DIR "/scenarios")) {
-        if (file.path().extension() != ".yaml") {
-            continue;
-        }
-        const auto scenario = loadScenario(file.path()).scenario;
+    for (const std::filesystem::path& file : exampleFiles()) {
+        const auto scenario = loadScenario(file, quickOptions(file)).scenario;
         const Timetable table = forecast({.scenario = scenario, .mostTime = 1h});
-        ASSERT_EQ(table.ending, Timetable::Ending::Ended) << file.path();
+        ASSERT_EQ(table.ending, Timetable::Ending::Ended) << file;
         sandtable::Run run(scenario);
         Dispatcher dispatcher;
         while (run.world().advance(dispatcher), !run.ended()) {
