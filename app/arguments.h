@@ -12,10 +12,20 @@
 #include <CLI/Formatter.hpp>
 
 #include "core/formats/units.h"
+#include "core/kernel/limits.h"
 #include "core/playback/speed.h"
 #include "core/scenario/load.h"
 
 namespace sandtable {
+
+/// So that a slip in the variable is told at the start, and not blamed on a file. Throws BadInput.
+inline void checkLimits() {
+    try {
+        limits();
+    } catch (const std::invalid_argument& error) {
+        throw BadInput({"SANDTABLE_LIMITS"}, error.what());
+    }
+}
 
 /// An option whose text `read` turns into a value, or into nothing if it is not what is `expected`.
 template <class Target, class Read>

@@ -279,6 +279,7 @@ int main(int argc, char** argv) {
     // A limit on the size of files is then an error to report, as a full disk is.
     static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
     try {
+        sandtable::checkLimits();
         const int status = sandtable::dispatch(argc, argv);
         return std::cout.flush() ? status : sandtable::kRunFailed;
     } catch (const std::exception& error) {

@@ -217,6 +217,7 @@ int show(const Errand& errand, char** argv) {
     int argc = 1;
     const QApplication application(argc, argv);
     QApplication::setApplicationName("sandtable");
+    QApplication::setDesktopFileName("sandtable");
 
     // What a script makes does not depend on whose desktop it runs on, unless it asks for that.
     const bool attended = !filming && !options.unattended();
@@ -248,6 +249,7 @@ int main(int argc, char** argv) {
     // A limit on the size of files is then an error to report, as a full disk is.
     static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
     try {
+        sandtable::checkLimits();
         CLI::App app("Plays a scenario, a track file or a recording on a map.", "sandtable");
         try {
             return sandtable::show(sandtable::readCommandLine(app, argc, argv), argv);

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "core/editing/wording.h"
+#include "core/kernel/limits.h"
 
 namespace sandtable {
 namespace {
@@ -14,7 +15,9 @@ bool splitsCharacter(std::string_view text, std::size_t at) {
 
 const Node* throughParameters(const Node& root, const Node* node) {
     const Node* parameters = root.find("parameters");
-    for (int hops = 0; parameters && node->isScalar() && node->text.starts_with('$') && hops < kDepthLimit; ++hops) {
+    for (int hops = 0;
+         parameters && node->isScalar() && node->text.starts_with('$') && hops < static_cast<int>(limits().nesting);
+         ++hops) {
         const Node* value = parameters->find(std::string_view(node->text).substr(1));
         if (!value) {
             break;

@@ -7,6 +7,7 @@
 #include "core/editing/wording.h"
 #include "core/geo/wgs84.h"
 #include "core/geo/zone.h"
+#include "core/kernel/limits.h"
 #include "core/scenario/loading.h"
 
 namespace sandtable {
@@ -170,7 +171,7 @@ private:
         Piece& piece = add(Piece::Kind::Entity, path, {});
         const Mapping keys = equip(piece, node);
         piece.name = textOf(keys["name"]);
-        piece.count = loading_.whole(keys["count"], 0, kEntityLimit);
+        piece.count = loading_.whole(keys["count"], 0, static_cast<std::int64_t>(limits().entities));
         if (piece.name.empty()) {
             const std::string stem = keys["type"] ? keys["type"]->text : "entity";
             const std::uint64_t before = std::exchange(numbered_[stem], numbered_[stem] + piece.count.value_or(1));

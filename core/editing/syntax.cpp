@@ -4,6 +4,7 @@
 
 #include <yaml.h>
 
+#include "core/kernel/limits.h"
 #include "core/scenario/yaml_tree.h"
 
 namespace sandtable {
@@ -116,7 +117,7 @@ private:
     }
 
     void fill(Syntax& made, yaml_event_type_t last, int depth) {
-        failed_ = failed_ || depth > kDepthLimit;
+        failed_ = failed_ || depth > static_cast<int>(limits().nesting);
         while (next() != last && !failed_) {
             made.children.push_back(node(depth + 1));
         }

@@ -9,11 +9,11 @@
 #include <zstd.h>
 
 #include "core/formats/fault.h"
+#include "core/kernel/limits.h"
 
 namespace sandtable {
 namespace {
 
-constexpr std::uintmax_t kTextLimit = std::uintmax_t{256} << 20;
 constexpr std::size_t kPieceSize = std::size_t{4} << 20;
 constexpr std::size_t kUnpackedLimit = std::size_t{2} << 30;
 
@@ -137,8 +137,9 @@ void FileSource::supply(const std::filesystem::path& file, std::string_view text
 std::string FileSource::text(const std::filesystem::path& file) {
     const bool isNew = growing_ && !growing_->files.contains(file.string());
     const Stream stream = isNew ? fromDisk(file) : fromArchive(file);
-    if (stream.size > kTextLimit) {
-        throw BadInput({file.string()}, fmt::format("is larger than the limit of {} MiB", kTextLimit >> 20));
+    if (stream.size > limits().fileMebibytes << 20) {
+        throw BadInput({file.string()}, fmt::format("is larger than the limit of {} MiB{}", limits().fileMebibytes,
+                                                    Limits::advice(&Limits::fileMebibytes)));
     }
     std::string text(stream.size, '\0');
     if (!stream.bytes->read(text.data(), static_cast<std::streamsize>(text.size()))) {

@@ -8,6 +8,7 @@
 #include <fmt/core.h>
 
 #include "core/kernel/context.h"
+#include "core/kernel/limits.h"
 
 namespace sandtable {
 
@@ -28,8 +29,9 @@ EventHandle Scheduler::at(Time due, EventPtr event, const EventOptions& options)
     if (!event) {
         throw std::invalid_argument("there is no event to schedule");
     }
-    if (queue_.size() >= kPendingLimit) {
-        throw std::length_error(fmt::format("the limit of {} pending events is reached", kPendingLimit));
+    if (queue_.size() >= limits().pending) {
+        throw std::length_error(fmt::format("the limit of {} pending events is reached{}", limits().pending,
+                                            Limits::advice(&Limits::pending)));
     }
     due = std::max(due, now_);
     const EventRecord record{.anchor = due,

@@ -31,8 +31,6 @@ enum class Force : std::uint8_t {
 /// not run again, they do nothing and return false. A time in the past means now.
 class Scheduler {
 public:
-    static constexpr std::size_t kPendingLimit = 10'000'000;
-
     /// Work that is put off, held back or kept from deletion is looked at again at each multiple of `step`.
     Scheduler(Time step, std::uint64_t seed);
 

@@ -4,10 +4,16 @@
 
 #include <fmt/core.h>
 
+#include "core/kernel/limits.h"
 #include "core/scenario/loading.h"
 
 namespace sandtable {
 namespace {
+
+void refuseCount(Loading& loading, const Node& count) {
+    loading.fault(count, fmt::format("this 'count' passes the limit of {} entities{}", limits().entities,
+                                     Limits::advice(&Limits::entities)));
+}
 
 constexpr std::array<std::string_view, 5> kReservedNames{"world", "self", "other", "subject", "all"};
 
@@ -66,7 +72,11 @@ void readMotion(Loading& loading, const Mapping& keys, Blueprint& blueprint, con
     } else if (keys["within"]) {
         blueprint.position.within = findZone(loading, *keys["within"]);
     }
-    blueprint.count = loading.whole(keys["count"], 0, kEntityLimit);
+    blueprint.count = loading.whole(keys["count"], 0, std::int64_t{1} << 53);
+    if (blueprint.count > limits().entities) {
+        refuseCount(loading, *keys["count"]);
+        blueprint.count.reset();
+    }
     blueprint.altitude = loading.amount(keys["altitude"], kAltitude);
     blueprint.heading = loading.amount(keys["heading"], kAngle);
     blueprint.turnRate = loading.amount(keys["turn_rate"], {Dimension::TurnRate, 1e-4, 1e6, true});
@@ -174,9 +184,8 @@ void readEntity(Loading& loading, const Node& node) {
         }
     }
     const std::size_t before = std::exchange(loading.population, loading.population + blueprint.count.value_or(1));
-    if (before <= kEntityLimit && loading.population > kEntityLimit) {
-        loading.fault(keys["count"] ? *keys["count"] : node,
-                      fmt::format("this 'count' passes the limit of {} entities", kEntityLimit));
+    if (before <= limits().entities && loading.population > limits().entities) {
+        refuseCount(loading, keys["count"] ? *keys["count"] : node);
     }
 }
 

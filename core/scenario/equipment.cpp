@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include "core/formats/units.h"
+#include "core/kernel/limits.h"
 #include "core/models/radio.h"
 #include "core/models/resource.h"
 #include "core/models/sensor.h"
@@ -55,10 +56,10 @@ ComponentPtr readRadio(Loading& loading, const Node& node) {
 
 ComponentPtr readService(Loading& loading, const Node& node) {
     const Mapping keys = loading.mapping(&node, "service");
-    constexpr auto kMost = static_cast<std::int64_t>(kEntityLimit);
+    const auto most = static_cast<std::int64_t>(limits().entities);
     return std::make_shared<Service>(ServiceSettings{
-        static_cast<std::uint32_t>(loading.whole(keys["servers"], 1, kMost).value_or(1)),
-        loading.amount(keys["time"], kSpan, 0), loading.whole(keys["capacity"], 0, kMost), node.place()});
+        static_cast<std::uint32_t>(loading.whole(keys["servers"], 1, most).value_or(1)),
+        loading.amount(keys["time"], kSpan, 0), loading.whole(keys["capacity"], 0, most), node.place()});
 }
 
 Flow readFlow(Loading& loading, const Node& node, const Profile& profile, const Party& self) {

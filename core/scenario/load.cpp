@@ -10,6 +10,7 @@
 #include "core/formats/calendar.h"
 #include "core/formats/track_file.h"
 #include "core/formats/units.h"
+#include "core/kernel/limits.h"
 #include "core/scenario/loading.h"
 #include "core/scenario/node_post.h"
 
@@ -17,7 +18,6 @@ namespace sandtable {
 namespace {
 
 constexpr int kFormat = 1;
-constexpr std::size_t kIncludeLimit = 1000;
 
 /// Nothing else in a file of a newer format can be judged.
 NodePtr parseDocument(const std::string& text, const std::string& file, Reader& reader) {
@@ -43,8 +43,9 @@ void gather(Loading& loading, const NodePtr& root, std::set<std::string>& seen, 
     seen.insert(loading.files.identity(*root->file));
     for (const Node* name : Reader::list(root->find("include"))) {
         const std::filesystem::path path = loading.path(*name);
-        if (seen.size() > kIncludeLimit) {
-            throw BadInput(name->place(), fmt::format("'include' passes the limit of {} files", kIncludeLimit));
+        if (seen.size() > limits().includes) {
+            throw BadInput(name->place(), fmt::format("'include' passes the limit of {} files{}", limits().includes,
+                                                      Limits::advice(&Limits::includes)));
         }
         try {
             const bool isNew = !seen.contains(loading.files.identity(path));

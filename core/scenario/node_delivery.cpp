@@ -6,6 +6,7 @@
 
 #include "core/geo/wgs84.h"
 #include "core/kernel/dispatcher.h"
+#include "core/kernel/limits.h"
 #include "core/kernel/remark.h"
 #include "core/models/movement/navigator.h"
 #include "core/models/radio.h"
@@ -219,8 +220,8 @@ private:
         if (!message.other.empty() && !isPlainName(message.other)) {
             throw Refused("a side's name has at most 100 bytes, and no control characters");
         }
-        if (world_.living() >= kEntityLimit) {
-            throw Refused(fmt::format("'{}' would pass the limit of {} entities", name, kEntityLimit));
+        if (world_.living() >= limits().entities) {
+            throw Refused(fmt::format("'{}' would pass the limit of {} entities", name, limits().entities));
         }
         EntitySpec spec = specOf(message);
         checkAttributes(message, spec.attributes);

@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include "core/formats/units.h"
+#include "core/kernel/limits.h"
 #include "core/scenario/keys.h"
 #include "core/scenario/lua_text.h"
 
@@ -98,9 +99,12 @@ NodePtr Reader::substitute(const NodePtr& node) {
     const auto grow = [&](std::size_t before, const Node& child) {
         copy->weight += child.weight - before;
         copy->depth = std::max(copy->depth, child.depth + 1);
-        if (copy->weight - node->weight > kAliasLimit || copy->depth > kDepthLimit) {
-            throw BadInput(child.place(), fmt::format("the parameters pass the limit of {} values or {} levels",
-                                                      kAliasLimit, kDepthLimit));
+        if (copy->weight - node->weight > limits().aliases || copy->depth > static_cast<int>(limits().nesting)) {
+            throw BadInput(child.place(), fmt::format("the parameters pass the limit of {} values or {} levels{}",
+                                                      limits().aliases, limits().nesting,
+                                                      Limits::advice(copy->depth > static_cast<int>(limits().nesting)
+                                                                         ? &Limits::nesting
+                                                                         : &Limits::aliases)));
         }
     };
     for (NodePtr& item : copy->items) {

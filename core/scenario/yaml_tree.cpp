@@ -7,6 +7,8 @@
 #include <fmt/core.h>
 #include <yaml.h>
 
+#include "core/kernel/limits.h"
+
 namespace sandtable {
 namespace {
 
@@ -88,18 +90,18 @@ private:
                            fmt::format("no anchor '&{}' stands before this alias", textOf(event_.data.alias.anchor)));
         }
         aliased_ += found->second->weight;
-        if (aliased_ > kAliasLimit) {
-            throw BadInput(at(event_.start_mark),
-                           fmt::format("the aliases multiply past the limit of {} values", kAliasLimit));
+        if (aliased_ > limits().aliases) {
+            throw BadInput(at(event_.start_mark), fmt::format("the aliases multiply past the limit of {} values{}",
+                                                              limits().aliases, Limits::advice(&Limits::aliases)));
         }
         return found->second;
     }
 
     NodePtr node(const std::string& label, int depth) {
         NodePtr known = event_.type == YAML_ALIAS_EVENT ? alias() : nullptr;
-        if (depth + (known ? known->depth : 0) > kDepthLimit) {
-            throw BadInput(at(event_.start_mark),
-                           fmt::format("the nesting passes the limit of {} levels", kDepthLimit));
+        if (depth + (known ? known->depth : 0) > static_cast<int>(limits().nesting)) {
+            throw BadInput(at(event_.start_mark), fmt::format("the nesting passes the limit of {} levels{}",
+                                                              limits().nesting, Limits::advice(&Limits::nesting)));
         }
         if (known) {
             return known;

@@ -11,11 +11,6 @@
 
 namespace sandtable {
 
-constexpr int kDepthLimit = 100;
-
-/// How many values a file's aliases, or its parameters, may add to it.
-constexpr std::size_t kAliasLimit = 5'000'000;
-
 struct Node;
 using NodePtr = std::shared_ptr<const Node>;
 

@@ -5,6 +5,7 @@
 #include "core/editing/grammar.h"
 #include "core/formats/archive.h"
 #include "core/formats/units.h"
+#include "core/kernel/limits.h"
 #include "core/scenario/command.h"
 #include "core/scenario/scenario.h"
 
@@ -178,7 +179,7 @@ Topics::Site Topics::key(const Site& entity, std::string_view name) const {
         return entity;
     }
     Path holder = entity.path;
-    for (int hops = 0; hops < kDepthLimit && draft_.node(holder); ++hops) {
+    for (int hops = 0; hops < static_cast<int>(limits().nesting) && draft_.node(holder); ++hops) {
         if (draft_.node(holder / name)) {
             return {holder / name};
         }

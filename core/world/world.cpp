@@ -5,6 +5,7 @@
 
 #include "core/geo/wgs84.h"
 #include "core/kernel/dispatcher.h"
+#include "core/kernel/limits.h"
 
 namespace sandtable {
 
@@ -96,8 +97,9 @@ EntityId World::reserve(const std::string& name, bool numbered) {
 EntityId World::spawn(EntitySpec spec) {
     const std::string name =
         spec.numbered && !spec.name.empty() ? nameFor("", spec.name) : nameFor(spec.name, spec.type);
-    if (living_ >= kEntityLimit) {
-        throw std::length_error(fmt::format("'{}' would pass the limit of {} entities", name, kEntityLimit));
+    if (living_ >= limits().entities) {
+        throw std::length_error(fmt::format("'{}' would pass the limit of {} entities{}", name, limits().entities,
+                                            Limits::advice(&Limits::entities)));
     }
     const bool numbered = name != spec.name;
     if (numbered) {

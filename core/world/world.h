@@ -30,8 +30,6 @@ class Workers;
 class Zone;
 struct Watch;
 
-constexpr std::size_t kEntityLimit = 2'000'000;
-
 /// Priorities that users give lie within this of 0. The engine's own bookkeeping runs before them.
 constexpr std::int32_t kPriorityRange = 1'000'000;
 constexpr std::int32_t kEarlyPriority = -2 * kPriorityRange;

@@ -10,6 +10,7 @@
 #include <fmt/core.h>
 
 #include "core/kernel/host.h"
+#include "core/kernel/limits.h"
 #include "core/world/world.h"
 
 namespace sandtable {
@@ -140,8 +141,9 @@ void* Interpreter::allocate(void* self, void* block, std::size_t oldSize, std::s
 
 void Interpreter::charge(double instructions) {
     work_ += instructions;
-    if (work_ > kScriptInstructionLimit) {
-        luaL_error(lua_, "the script passes the limit of %d instructions", kScriptInstructionLimit);
+    if (work_ > static_cast<double>(limits().instructions)) {
+        luaL_error(lua_, "the script passes the limit of %I instructions%s",
+                   static_cast<lua_Integer>(limits().instructions), Limits::advice(&Limits::instructions).c_str());
     }
 }
 
@@ -216,7 +218,7 @@ void Interpreter::run(const Script& script, const Call& call, const std::functio
     withheld_.clear();
     int status = LUA_OK;
     {
-        const Restore limit(memoryLimit_, outermost ? memory_ + kScriptMemoryLimit : memoryLimit_);
+        const Restore limit(memoryLimit_, outermost ? memory_ + (limits().scriptMebibytes << 20) : memoryLimit_);
         status = lua_pcall(lua_, 0, 1, top + 1);
     }
 
@@ -231,7 +233,8 @@ void Interpreter::run(const Script& script, const Call& call, const std::functio
         failure = lua_type(lua_, -1) == LUA_TSTRING ? lua_tostring(lua_, -1) : "the script raised an error";
         stripLine(failure);
         if (status == LUA_ERRMEM || failure == "not enough memory" || failure.ends_with("resulting string too large")) {
-            failure = fmt::format("the script passes the limit of {} MiB of memory", kScriptMemoryLimit >> 20);
+            failure = fmt::format("the script passes the limit of {} MiB of memory{}", limits().scriptMebibytes,
+                                  Limits::advice(&Limits::scriptMebibytes));
         }
     }
     if (!withheld_.empty() && failure.find(" nil") != std::string::npos) {

@@ -16,9 +16,6 @@ namespace sandtable {
 class Turn;
 struct Types;
 
-constexpr int kScriptInstructionLimit = 10'000'000;
-constexpr std::size_t kScriptMemoryLimit = std::size_t{64} << 20;
-
 /// Each call throws PlacedError if the script fails, passes a limit, or gives a result of the wrong kind.
 class Script : public std::enable_shared_from_this<Script> {
 public:

@@ -7,6 +7,7 @@
 
 #include "core/formats/archive.h"
 #include "core/formats/map_file.h"
+#include "core/kernel/limits.h"
 #include "core/playback/recording/sample.h"
 #include "core/scenario/load.h"
 #include "core/world/world.h"
@@ -229,7 +230,7 @@ std::vector<Sample::Entity> decodeEntities(std::string_view bytes) {
             entity.attributes.push_back({field.at(0), valueIn(field.at(1)), enumIn(field.at(2), Dimension::TurnRate)});
         }
         const std::uint32_t index = entity.who.id.index;
-        if (entities.empty() ? index != 0 : index <= entities.back().who.id.index || index > 16 * kEntityLimit) {
+        if (entities.empty() ? index != 0 : index <= entities.back().who.id.index || index > 16 * limits().entities) {
             throw std::runtime_error("the entities of a sample are out of order");
         }
         entities.push_back(std::move(entity));
