@@ -3,11 +3,12 @@ name: Crowded skies
 description: >-
   Nearly a hundred thousand drones leave three launch areas in Europe, watched by a thousand radars. Zoom in until the dots
   become symbols, sort the list by speed, and open the Frame time panel to see what a frame costs.
-step: 20 ms
+step: $tick
 duration: 2 min
 
 parameters:
-  drones: 33000 # In each area. Try 330000, with a step of 100 ms.
+  drones: 33000 # In each area. Try 330000, with a tick of 100 ms.
+  tick: 20 ms
   radars: 1000
 
 attributes: {contacts: 0}

@@ -6,4 +6,3 @@ file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/sandtable)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/scenarios ${PROJECT_BINARY_DIR}/share/sandtable/scenarios SYMBOLIC)
 
 install(TARGETS sandtable DESTINATION bin)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/scenarios DESTINATION share/sandtable)

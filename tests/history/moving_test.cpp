@@ -204,7 +204,8 @@ entities:
     const std::size_t counted = rig->keyframes()->bytes();
     const std::size_t before = heapInUse();
     rig->setBudget(0);
-    EXPECT_EQ(rig->keyframes()->count(), 0U);
+    EXPECT_EQ(rig->keyframes()->count(), 1U) << "that of the start";
+    EXPECT_EQ(rig->keyframes()->bytes(), 0U);
     EXPECT_LE(before - heapInUse(), counted);
     EXPECT_GE(before - heapInUse(), counted / 4);
     rig.seek(10s);

@@ -93,7 +93,7 @@ TEST_F(NodesWindow, WithNothingListeningItPausesOnceWhereTheJournalEnds) {
     ASSERT_TRUE(eventually([&] { return frame().time == 3s; }));
     window_->findChild<QAction*>("stop-listening")->trigger();
     session().seek(20s);
-    ASSERT_TRUE(eventually([&] { return window_->banner().text().contains("journal ends here"); }));
+    ASSERT_TRUE(eventually([&] { return frame().status.message.find("journal ends here") != std::string::npos; }));
     EXPECT_EQ(frame().time, 3s);
     session().seek(20s);
     EXPECT_TRUE(eventually([&] { return frame().time == 20s; }));
