@@ -1,7 +1,12 @@
 #include "core/geo/wgs84.h"
 
 #include <algorithm>
+#include <array>
+#include <bit>
+#include <cstdint>
 #include <limits>
+#include <optional>
+#include <utility>
 
 #include <GeographicLib/Ellipsoid.hpp>
 #include <GeographicLib/Geocentric.hpp>
@@ -14,6 +19,25 @@ namespace sandtable {
 using GeographicLib::Geocentric;
 using GeographicLib::Geodesic;
 using GeographicLib::Math;
+
+namespace {
+
+/// Fitting a quadratic asks for three points of one line, so the last line is kept.
+const GeographicLib::RhumbLine& rhumbLine(const GeoPoint& from, double heading) {
+    // The series is as good as the elliptic integrals for the earth's flattening, and several times quicker.
+    static const GeographicLib::Rhumb rhumb(GeographicLib::Constants::WGS84_a(), GeographicLib::Constants::WGS84_f(),
+                                            false);
+    using Key = std::array<std::uint64_t, 3>;
+    thread_local Key lastKey;
+    thread_local std::optional<GeographicLib::RhumbLine> line;
+    const auto key = std::bit_cast<Key>(std::array{from.lat, from.lon, heading});
+    if (std::exchange(lastKey, key) != key || !line) {
+        line.emplace(rhumb.Line(from.lat, from.lon, heading));
+    }
+    return *line;
+}
+
+}  // namespace
 
 Vec3 toCentred(const GeoPoint& point) {
     Vec3 centred;
@@ -59,9 +83,6 @@ GeoPoint alongRhumb(const GeoPoint& from, double heading, double distance) {
     if (distance == 0) {
         return from;
     }
-    // The series is as good as the elliptic integrals for the earth's flattening, and several times quicker.
-    static const GeographicLib::Rhumb rhumb(GeographicLib::Constants::WGS84_a(), GeographicLib::Constants::WGS84_f(),
-                                            false);
     if (std::abs(from.lat) == 90) {
         // Every way from a pole is a meridian, and a rhumb line has no longitude there.
         const bool away = Math::cosd(heading) * from.lat < 0;
@@ -69,7 +90,7 @@ GeoPoint alongRhumb(const GeoPoint& from, double heading, double distance) {
                     : from;
     }
     GeoPoint to = from;
-    rhumb.Direct(from.lat, from.lon, heading, distance, to.lat, to.lon);
+    rhumbLine(from, heading).Position(distance, to.lat, to.lon);
     if (!std::isfinite(to.lon)) {
         return {std::copysign(90.0, Math::cosd(heading)), from.lon, from.alt};
     }

@@ -116,6 +116,10 @@ bool EventQueue::takeSeveral(Time limit, std::vector<Slot>& batch) {
     const std::int64_t due = entry->due;
     const std::int32_t priority = entry->priority;
     do {
+        if (batch.size() == kSlotsAhead && stale_ == 0 && latecomers_.empty()) {
+            takeRestOfBatch(batch);
+            break;
+        }
         // The slots after those of a short batch are needed soon. After a long one they would be gone again by then.
         if (batch.size() < kSlotsAhead) {
             prefetchRun();
@@ -126,6 +130,22 @@ bool EventQueue::takeSeveral(Time limit, std::vector<Slot>& batch) {
         entry = peek();
     } while (entry != nullptr && entry->due == due && entry->priority == priority);
     return true;
+}
+
+/// From the run's head on, when nothing can come between its entries.
+void EventQueue::takeRestOfBatch(std::vector<Slot>& batch) {
+    const std::span<const QueueEntry> rest = upcoming();
+    const auto together = [&](const QueueEntry& entry) {
+        return entry.due == rest.front().due && entry.priority == rest.front().priority;
+    };
+    const auto count = static_cast<std::size_t>(std::ranges::partition_point(rest, together) - rest.begin());
+    batch.resize(batch.size() + count);
+    const std::span<Slot> slots = std::span(batch).last(count);
+    for (std::size_t i = 0; i < count; ++i) {
+        slots[i] = rest[i].slot;
+        setState(slots[i], state(slots[i]) | kTaken);
+    }
+    next_ += count;
 }
 
 void EventQueue::addLatecomer(Slot slot) {
@@ -147,15 +167,16 @@ void EventQueue::advance() {
     run_.clear();
     next_ = 0;
     lateArrivals_ = 0;
-    wheel_.takeEarliest(run_);
+    Survey survey = wheel_.takeEarliest(run_);
     if (stale_ > size() / 8) {
         run_.resize(sift<&EventQueue::mayBeLive>(run_));
         if (run_.empty()) {
             return;
         }
+        survey.range = dueRange(run_);
     }
 
-    const DueRange range = dueRange(run_);
+    const DueRange range = survey.range;
     if (range.first != range.last && run_.size() > std::clamp(size() / kRunShare, kShortRun, kLongRun)) {
         horizon_ = range.first - 1;
         wheel_.setBase(range.first);
@@ -167,7 +188,9 @@ void EventQueue::advance() {
     }
     horizon_ = range.last;
     wheel_.setBase(range.last);
-    sorter_.sort(run_, range);
+    if (!survey.sorted) {
+        sorter_.sort(run_, range);
+    }
     for (std::size_t i = 0; i < std::min(run_.size(), kSlotsAhead); ++i) {
         prefetch(run_[i].slot);
     }

@@ -200,6 +200,7 @@ private:
     void pop(const QueueEntry* entry);
     const QueueEntry* earliest(Time limit);
     bool takeSeveral(Time limit, std::vector<Slot>& batch);
+    void takeRestOfBatch(std::vector<Slot>& batch);
     void prefetchRun() const;
     void advance();
     void rewind();

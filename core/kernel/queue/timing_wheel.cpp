@@ -1,5 +1,7 @@
 #include "core/kernel/queue/timing_wheel.h"
 
+#include <functional>
+#include <limits>
 #include <utility>
 
 namespace sandtable {
@@ -16,8 +18,20 @@ std::int64_t TimingWheel::lowerBound() const {
     return static_cast<std::int64_t>((higherBytes | (index % kBucketsPerLevel)) << shift);
 }
 
-void TimingWheel::takeEarliest(std::vector<QueueEntry>& out) {
-    drain(earliestBucket(), [&](std::span<QueueEntry> chunk) { out.insert(out.end(), chunk.begin(), chunk.end()); });
+Survey TimingWheel::takeEarliest(std::vector<QueueEntry>& out) {
+    const std::size_t first = out.size();
+    Survey survey{{std::numeric_limits<std::int64_t>::max(), 0}};
+    drain(earliestBucket(), [&](std::span<QueueEntry> chunk) {
+        if (chunk.empty()) {
+            return;
+        }
+        survey.sorted = survey.sorted && (out.size() == first || out.back() < chunk.front()) &&
+                        std::ranges::is_sorted(chunk, std::less());
+        const DueRange range = survey.sorted ? DueRange{chunk.front().due, chunk.back().due} : dueRange(chunk);
+        survey.range = {std::min(survey.range.first, range.first), std::max(survey.range.last, range.last)};
+        out.insert(out.end(), chunk.begin(), chunk.end());
+    });
+    return survey;
 }
 
 std::size_t TimingWheel::earliestBucket() const {
@@ -33,6 +47,9 @@ void TimingWheel::extend(std::size_t index) {
     }
     const std::uint32_t chunk = freeChunk_;
     freeChunk_ = std::exchange(nextChunk_[chunk], kNoChunk);
+    if (freeChunk_ != kNoChunk) {
+        prefetchChunk(freeChunk_);  // Too many buckets fill side by side for the processor to foresee any.
+    }
 
     Bucket& bucket = buckets_[index];
     if (bucket.firstChunk == kNoChunk) {

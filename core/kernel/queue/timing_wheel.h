@@ -13,6 +13,12 @@
 
 namespace sandtable {
 
+/// What is learnt of a bucket's entries while they pass through the cache.
+struct Survey {
+    DueRange range;
+    bool sorted = true;
+};
+
 /// Eight levels of 256 buckets. An entry's level is the highest byte in which its time differs from the base, and its
 /// bucket is that byte, so the buckets are in order of time. Within a bucket, entries stay in order of arrival.
 /// A bucket is a list of chunks from one pool, linked by index so that a plain copy is right.
@@ -31,10 +37,7 @@ public:
         if (bucket.end % kChunkSize == 0) [[unlikely]] {
             extend(index);
         }
-        // Too many buckets fill side by side for the processor to foresee the next cache line of each.
-        const std::uint32_t place = bucket.end++;
-        prefetchLine(&pool_[std::min(place + 3, place | (kChunkSize - 1))]);
-        pool_[place] = entry;
+        pool_[bucket.end++] = entry;
     }
 
     bool empty() const { return occupiedWords_ == 0; }
@@ -43,7 +46,7 @@ public:
     std::int64_t lowerBound() const;
 
     /// Moves the entries of the earliest bucket to the end of `out`. The wheel must not be empty.
-    void takeEarliest(std::vector<QueueEntry>& out);
+    Survey takeEarliest(std::vector<QueueEntry>& out);
 
     /// Passes all entries through `sift`, a chunk at a time. That moves those to be kept to the front of the span that
     /// it is given, and returns their number.
