@@ -24,13 +24,13 @@ void Arcs::set(std::uint32_t row, const Arc& arc) {
         bundle.bend[axis][row % kLanes] = arc.bend.*kAxes[axis];
     }
     bundle.start[row % kLanes] = arc.start.ticks();
-    firstReviews_.resize(blocks_.size(), Time::never());
+    firstReviews_.resize(std::max(firstReviews_.size(), row / kGroupRows + 1), Time::never());
     setReview(row, arc.review);
 }
 
 void Arcs::setReview(std::uint32_t row, Time review) {
     blocks_.edit(row / kBlockRows).reviews[row % kBlockRows] = review;
-    firstReviews_[row / kBlockRows] = std::min(firstReviews_[row / kBlockRows], review);
+    firstReviews_[row / kGroupRows] = std::min(firstReviews_[row / kGroupRows], review);
 }
 
 inline void Arcs::evaluate(const Bundle& bundle, Time time, Vec3* positions) {
@@ -58,38 +58,72 @@ inline void Arcs::evaluate(const Bundle& bundle, Time time, Vec3* positions) {
     }
 }
 
-void Arcs::evaluate(std::size_t block, Time time, std::span<Vec3> positions, std::vector<std::uint32_t>& due) {
-    const Block& rows = blocks_[block];
-    const Block& next = blocks_[std::min(block + 1, blocks_.size() - 1)];
-    vectorised([&rows, &next, time, positions] {
-        const std::size_t whole = positions.size() / kLanes;
-        for (std::size_t bundle = 0; bundle < whole; ++bundle) {
-            // The processor looks ahead by itself only within a page, and a million rows are far out of the cache.
-            constexpr std::size_t kAhead = 8;
-            const Bundle& later = (bundle + kAhead < kBundles ? rows : next).bundles[(bundle + kAhead) % kBundles];
-            for (std::size_t line = 0; line < sizeof(Bundle); line += alignof(Bundle)) {
-                prefetchLine(reinterpret_cast<const std::byte*>(&later) + line);
+/// One core draws more from memory through several streams than through one.
+void Arcs::evaluateAbreast(std::size_t firstBlock, Time time, Vec3* positions) const {
+    std::array<const Bundle*, kAbreast> streams{};
+    for (std::size_t stream = 0; stream < kAbreast; ++stream) {
+        streams[stream] = blocks_[firstBlock + stream].bundles.data();
+    }
+    vectorised([streams, time, positions] {
+        for (std::size_t bundle = 0; bundle < kBundles; ++bundle) {
+            for (std::size_t stream = 0; stream < kAbreast; ++stream) {
+                // The processor looks ahead by itself only within a page.
+                const Bundle& later = streams[stream][std::min(bundle + 2, kBundles - 1)];
+                for (std::size_t line = 0; line < sizeof(Bundle); line += alignof(Bundle)) {
+                    prefetchLine(reinterpret_cast<const std::byte*>(&later) + line);
+                }
+                evaluate(streams[stream][bundle], time, positions + stream * kBlockRows + bundle * kLanes);
             }
-            evaluate(rows.bundles[bundle], time, &positions[bundle * kLanes]);
-        }
-        if (const std::span<Vec3> rest = positions.subspan(whole * kLanes); !rest.empty()) {
-            std::array<Vec3, kLanes> last;
-            evaluate(rows.bundles[whole], time, last.data());
-            std::copy_n(last.begin(), rest.size(), rest.begin());
         }
     });
-    if (time < firstReviews_[block]) {
-        return;
+}
+
+void Arcs::evaluate(std::size_t share, Time time, std::span<Vec3> positions) const {
+    const std::size_t begin = share * kShareRows;
+    if (positions.size() - begin >= kShareRows) {
+        return evaluateAbreast(begin / kBlockRows, time, &positions[begin]);
     }
-    Time first = Time::never();
-    for (std::size_t row = 0; row < positions.size(); ++row) {
-        if (time >= rows.reviews[row]) {
-            due.push_back(static_cast<std::uint32_t>(block * kBlockRows + row));
-        } else {
-            first = std::min(first, rows.reviews[row]);
+    vectorised([this, begin, time, positions] {
+        for (std::size_t row = begin; row < positions.size(); row += kLanes) {
+            const Bundle& bundle = blocks_[row / kBlockRows].bundles[row % kBlockRows / kLanes];
+            if (positions.size() - row >= kLanes) {
+                evaluate(bundle, time, &positions[row]);
+            } else {
+                std::array<Vec3, kLanes> last;
+                evaluate(bundle, time, last.data());
+                std::copy_n(last.begin(), positions.size() - row, &positions[row]);
+            }
+        }
+    });
+}
+
+std::vector<std::uint32_t> Arcs::takeDue(Time time, std::size_t rows) {
+    const auto reviewsFrom = [this, rows](std::size_t row) {
+        return std::span(blocks_[row / kBlockRows].reviews).subspan(row % kBlockRows, std::min(kGroupRows, rows - row));
+    };
+    std::vector<std::size_t> starts;
+    for (std::size_t group = 0; group < firstReviews_.size(); ++group) {
+        if (time >= firstReviews_[group]) {
+            const std::span reviews = reviewsFrom(starts.emplace_back(group * kGroupRows));
+            for (std::size_t row = 0; row < reviews.size(); row += alignof(Bundle) / sizeof(Time)) {
+                prefetchLine(&reviews[row]);
+            }
         }
     }
-    firstReviews_[block] = first;
+    std::vector<std::uint32_t> due;
+    for (const std::size_t start : starts) {
+        const std::span reviews = reviewsFrom(start);
+        Time first = Time::never();
+        for (std::size_t row = 0; row < reviews.size(); ++row) {
+            if (time >= reviews[row]) {
+                due.push_back(static_cast<std::uint32_t>(start + row));
+            } else {
+                first = std::min(first, reviews[row]);
+            }
+        }
+        firstReviews_[start / kGroupRows] = first;
+    }
+    return due;
 }
 
 void Arcs::weigh(Scales& scales) const {

@@ -24,19 +24,24 @@ struct Arc {
 
 class Arcs {
 public:
-    static constexpr std::size_t kBlockRows = 256;
+    static constexpr std::size_t kShareRows = 2048;
 
     /// Adds rows up to this one if need be.
     void set(std::uint32_t row, const Arc& arc);
     void setReview(std::uint32_t row, Time review);
 
-    /// Writes the positions at `time` of one block's rows, and adds to `due` those that need a review. Each of these
-    /// must be set before the next call. Different blocks may be evaluated side by side.
-    void evaluate(std::size_t block, Time time, std::span<Vec3> positions, std::vector<std::uint32_t>& due);
+    /// Writes one share of all rows' positions. Different shares may be evaluated side by side.
+    void evaluate(std::size_t share, Time time, std::span<Vec3> positions) const;
+
+    /// Those that need a review, in order, of as many rows as there are. Each must be set before the next call.
+    std::vector<std::uint32_t> takeDue(Time time, std::size_t rows);
 
     void weigh(Scales& scales) const;
 
 private:
+    static constexpr std::size_t kBlockRows = 256;
+    static constexpr std::size_t kGroupRows = 32;
+    static constexpr std::size_t kAbreast = kShareRows / kBlockRows;
     static constexpr std::size_t kLanes = 4;
     static constexpr std::size_t kBundles = kBlockRows / kLanes;
 
@@ -55,9 +60,10 @@ private:
     };
 
     static void evaluate(const Bundle& bundle, Time time, Vec3* positions);
+    void evaluateAbreast(std::size_t firstBlock, Time time, Vec3* positions) const;
 
     Column<Block, 1> blocks_;
-    std::vector<Time> firstReviews_;  ///< By block. None of its rows needs one earlier.
+    std::vector<Time> firstReviews_;  ///< By group of rows. None of its rows needs one earlier.
 };
 
 }  // namespace sandtable

@@ -12,7 +12,6 @@ namespace {
 
 constexpr double kNan = std::numeric_limits<double>::quiet_NaN();
 constexpr Vec3 kNowhere{kNan, kNan, kNan};
-constexpr std::size_t kRowsPerJob = 8 * Arcs::kBlockRows;
 constexpr std::size_t kFewRows = 8192;
 
 /// How long one quadratic stays within a few millimetres of the leg. Its error grows with the cube of the angle that
@@ -110,30 +109,21 @@ void Bodies::freeze(std::uint32_t index) {
 std::vector<std::uint32_t> Bodies::advance(Time time, const Workers& workers) {
     time_ = time;
     framePositions_.clear();
-    const auto move = [this, time](std::size_t begin, std::size_t end, std::vector<std::uint32_t>& outrun) {
-        for (std::size_t row = begin; row < end; row += Arcs::kBlockRows) {
-            arcs_.evaluate(row / Arcs::kBlockRows, time,
-                           std::span(positions_).subspan(row, std::min(Arcs::kBlockRows, end - row)), outrun);
-        }
-        putOnGround(begin, end);
-    };
-
-    const std::size_t rows = positions_.size();
-    std::vector<std::uint32_t> outrun;
-    if (rows <= kFewRows) {
-        move(0, rows, outrun);
-        return outrun;
-    }
-    std::vector<std::vector<std::uint32_t>> parts((rows + kRowsPerJob - 1) / kRowsPerJob);
     backwards_ = !backwards_;
-    workers.forEach(parts.size(), [&](std::size_t turn) {
-        const std::size_t job = backwards_ ? parts.size() - 1 - turn : turn;
-        move(job * kRowsPerJob, std::min(rows, (job + 1) * kRowsPerJob), parts[job]);
-    });
-    for (const auto& part : parts) {
-        outrun.insert(outrun.end(), part.begin(), part.end());
+    const std::size_t shares = (positions_.size() + Arcs::kShareRows - 1) / Arcs::kShareRows;
+    const auto move = [this, shares](std::size_t turn) {
+        const std::size_t share = backwards_ ? shares - 1 - turn : turn;
+        arcs_.evaluate(share, time_, positions_);
+        putOnGround(share * Arcs::kShareRows, (share + 1) * Arcs::kShareRows);
+    };
+    if (positions_.size() > kFewRows) {
+        workers.forEach(shares, move);
+    } else {
+        for (std::size_t turn = 0; turn < shares; ++turn) {
+            move(turn);
+        }
     }
-    return outrun;
+    return arcs_.takeDue(time, positions_.size());
 }
 
 Bodies::Fit Bodies::fit(std::uint32_t index, const GeoPoint& here, Time review) const {

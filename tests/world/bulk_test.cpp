@@ -21,7 +21,7 @@ Vec3 anyVector(Random& random, double size) {
 TEST(Arcs, GiveTheBitsOfThePlainFormulaAndTheRowsThatAreDue) {
     Random random(1);
     const Time now = 24h * 1000;
-    std::vector<Arc> plain(Arcs::kBlockRows + 7);
+    std::vector<Arc> plain(Arcs::kShareRows + 263);
     Arcs arcs;
     std::vector<std::uint32_t> due;
     for (std::uint32_t row = 0; row < plain.size(); ++row) {
@@ -39,10 +39,9 @@ TEST(Arcs, GiveTheBitsOfThePlainFormulaAndTheRowsThatAreDue) {
     arcs.set(1, {});
 
     std::vector<Vec3> positions(plain.size());
-    std::vector<std::uint32_t> found;
-    copy.evaluate(0, now, std::span(positions).first(Arcs::kBlockRows), found);
-    copy.evaluate(1, now, std::span(positions).last(7), found);
-    EXPECT_EQ(found, due);
+    copy.evaluate(0, now, positions);
+    copy.evaluate(1, now, positions);
+    EXPECT_EQ(copy.takeDue(now, plain.size()), due);
     EXPECT_GT(due.size(), 5U);
     for (std::size_t row = 0; row < plain.size(); ++row) {
         const double seconds = static_cast<double>((now - plain[row].start).ticks()) * 1e-9;
