@@ -44,7 +44,7 @@ bool Charter::step(Moment& moment, const std::vector<Probe>& probes) {
     try {
         reel_.step(moment, storyline_, probes);
         return true;
-    } catch (const RunError&) {
+    } catch (const std::exception&) {
         return false;  // The curves end here. The fault is for the cursor to report, when it comes to it.
     }
 }

@@ -45,7 +45,7 @@ void Comparer::follow(Time time) {
             rival_->advance();
         }
         last_ = rival_->ended() ? rival_->time() : last_;
-    } catch (const RunError&) {
+    } catch (const std::exception&) {
         last_ = rival_->time();
     }
     branches_.reach(other(), rival_->time(), rival_->time() == last_);
@@ -103,7 +103,7 @@ void Comparer::tell(Side& side) {
             side.time = side.cursor->time();
         }
         side.over = side.cursor->ended();
-    } catch (const RunError& error) {
+    } catch (const std::exception& error) {
         side.untold.push_back(
             {side.time + reel_.setting()->step, "world", std::string("The run fails: ") + error.what()});
         side.over = true;

@@ -111,8 +111,8 @@ void Explainer::work() {
             follow(*line);
             cursor_.reset();
         }
-    } catch (const RunError&) {
-        found_.complete = true;  // The run fails before it writes such a line.
+    } catch (const std::exception&) {
+        found_.complete = true;  // The run fails, or its recording is damaged, before such a line.
     }
     if (found_.complete) {
         cursor_.reset();

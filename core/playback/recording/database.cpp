@@ -80,8 +80,10 @@ Database::Database(const std::filesystem::path& file, bool create) : handle_(nul
         fail(handle);
     }
     sqlite3_busy_timeout(handle, kWaitMilliseconds);
-    // A file from elsewhere gets no views or triggers, which could compute without end.
-    for (const int feature : {SQLITE_DBCONFIG_ENABLE_VIEW, SQLITE_DBCONFIG_ENABLE_TRIGGER}) {
+    // A file from elsewhere gets no views or triggers, which could compute without end, and its schema may call only
+    // harmless functions.
+    for (const int feature :
+         {SQLITE_DBCONFIG_ENABLE_VIEW, SQLITE_DBCONFIG_ENABLE_TRIGGER, SQLITE_DBCONFIG_TRUSTED_SCHEMA}) {
         sqlite3_db_config(handle, feature, 0, nullptr);
     }
 }

@@ -23,8 +23,25 @@ std::string blobOf(const Json& json) {
     return packed(bytes);
 }
 
+/// The library reads MessagePack by recursion, and has no limit of its own.
+struct DepthCheck : nlohmann::detail::json_sax_acceptor<Json> {
+    static constexpr int kDeepest = 32;
+
+    bool start_object(std::size_t /*size*/) { return ++depth <= kDeepest; }
+    bool start_array(std::size_t /*size*/) { return ++depth <= kDeepest; }
+    bool end_object() { return --depth >= 0; }
+    bool end_array() { return --depth >= 0; }
+
+    int depth = 0;
+};
+
 Json jsonIn(std::string_view blob) {
-    return Json::from_msgpack(unpacked(blob));
+    const std::string bytes = unpacked(blob);
+    DepthCheck check;
+    if (!Json::sax_parse(bytes, &check, Json::input_format_t::msgpack)) {
+        throw std::runtime_error("packed data is damaged");
+    }
+    return Json::from_msgpack(bytes);
 }
 
 Json jsonOf(const Value& value) {
