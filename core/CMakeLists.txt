@@ -1,7 +1,7 @@
 # One library per folder, lowest first. Each links only those below it.
 function(sandtable_layer name)
   add_library(sandtable_${name} STATIC ${ARGN})
-  target_include_directories(sandtable_${name} PUBLIC ${PROJECT_SOURCE_DIR})
+  target_include_directories(sandtable_${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
   target_link_libraries(sandtable_${name} PRIVATE fmt::fmt)
 endfunction()
 
@@ -16,3 +16,9 @@ add_subdirectory(editing)
 add_subdirectory(schedule)
 add_subdirectory(cluster)
 add_subdirectory(experiment)
+
+# What other projects link. Their components must round as ours do.
+add_library(sandtable_core INTERFACE)
+target_include_directories(sandtable_core INTERFACE $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
+target_compile_options(sandtable_core INTERFACE -ffp-contract=off)
+target_link_libraries(sandtable_core INTERFACE sandtable_scenario)

@@ -1,5 +1,6 @@
-# What is installed beside the programs, and the Debian package of it all.
+# What is installed beside the programs, and the Debian packages of it all.
 include(GNUInstallDirs)
+add_subdirectory(cmake)
 
 function(sandtable_manual_page program purpose commands)
   set(script ${CMAKE_CURRENT_SOURCE_DIR}/desktop/manual_page.cmake)
@@ -25,7 +26,7 @@ if(SANDTABLE_WINDOW)
   install(FILES desktop/sandtable.desktop DESTINATION share/applications)
   install(FILES desktop/sandtable.xml DESTINATION share/mime/packages)
   # Qt's plug-ins and the fonts are loaded at run time, so the linker does not name them.
-  set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, fonts-dejavu-core, fonts-inter")
+  set(CPACK_DEBIAN_PROGRAMS_PACKAGE_DEPENDS "qt6-qpa-plugins, fonts-dejavu-core, fonts-inter")
 endif()
 
 set(CPACK_GENERATOR DEB)
@@ -41,6 +42,13 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION science)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
+set(CPACK_DEBIAN_PROGRAMS_PACKAGE_RECOMMENDS
     "ffmpeg, fonts-wqy-microhei, openmpi-bin, python3-grpcio, python3-protobuf, qt6-translations-l10n")
+set(CPACK_DEB_COMPONENT_INSTALL ON)
+set(CPACK_DEBIAN_PROGRAMS_PACKAGE_NAME sandtable)
+set(CPACK_DEBIAN_DEV_PACKAGE_SECTION libdevel)
+set(CPACK_DEBIAN_DEV_DESCRIPTION "This has the libraries, for programs that add components of their own.")
+string(JOIN ", " CPACK_DEBIAN_DEV_PACKAGE_DEPENDS "sandtable (= ${PROJECT_VERSION})" cmake g++ pkgconf libfmt-dev libgdal-dev
+       libgeographiclib-dev libgl-dev libgrpc++-dev liblua5.4-dev libprotobuf-dev libpugixml-dev libqt6opengl6-dev libsqlite3-dev
+       libtbb-dev libxxhash-dev libyaml-dev libzstd-dev qt6-base-dev qt6-charts-dev qt6-svg-dev)
 include(CPack)

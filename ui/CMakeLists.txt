@@ -82,6 +82,7 @@ add_library(sandtable_window STATIC
   window/main_window.cpp
   window/panel_walk.cpp
   window/prompt.cpp
+  window/question.cpp
   window/recording_control.cpp
   window/run_menu.cpp
   window/run_status.cpp
@@ -103,9 +104,10 @@ add_subdirectory(experiment)
 add_subdirectory(presentation)
 
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
-qt_add_resources(sandtable_window icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})
+qt_add_resources(sandtable_window icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons} OUTPUT_TARGETS icon_objects)
 
 file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/translations/*.ts)
 qt_add_translation(compiled_translations ${translations} OPTIONS -silent -nounfinished)
 qt_add_resources(sandtable_window translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR}
-                 FILES ${compiled_translations})
+                 FILES ${compiled_translations} OUTPUT_TARGETS translation_objects)
+set_property(GLOBAL APPEND PROPERTY SANDTABLE_RESOURCE_TARGETS ${icon_objects} ${translation_objects})

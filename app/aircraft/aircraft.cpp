@@ -5,7 +5,7 @@
 #include <iostream>
 #include <numbers>
 
-#include "core/cluster/nodes/node.h"
+#include <sandtable/node.h>
 
 namespace sandtable {
 namespace {

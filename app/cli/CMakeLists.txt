@@ -1,7 +1,6 @@
-add_executable(sandtable-cli main.cpp ranks_command.cpp terminal.cpp)
-target_compile_definitions(sandtable-cli PRIVATE SANDTABLE_VERSION="${PROJECT_VERSION}")
-target_link_libraries(sandtable-cli PRIVATE sandtable_centre sandtable_playback sandtable_split CLI11::CLI11 fmt::fmt)
-install(TARGETS sandtable-cli DESTINATION bin)
+add_library(sandtable_terminal STATIC terminal.cpp)
+target_link_libraries(sandtable_terminal PUBLIC sandtable_playback PRIVATE fmt::fmt)
 
-target_sources(sandtable-cli PRIVATE batch_command.cpp batch_summary.cpp)
-target_link_libraries(sandtable-cli PRIVATE sandtable_experiment)
+sandtable_program(cli sandtable-cli batch_command.cpp batch_summary.cpp command_line.cpp ranks_command.cpp)
+target_compile_definitions(sandtable_cli PRIVATE SANDTABLE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(sandtable_cli PRIVATE sandtable_centre sandtable_experiment sandtable_split)

@@ -1,11 +1,14 @@
 include(GNUInstallDirs)
 option(SANDTABLE_MPI "Build the module for runs under mpirun (needs MPI)" ON)
 
-sandtable_layer(ranks ranks.cpp)
-target_link_libraries(sandtable_ranks PRIVATE ${CMAKE_DL_LIBS})
+sandtable_layer(module module.cpp)
+target_link_libraries(sandtable_module PRIVATE ${CMAKE_DL_LIBS})
 file(RELATIVE_PATH module_folder ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/sandtable)
-set_source_files_properties(ranks.cpp PROPERTIES COMPILE_DEFINITIONS
-                            "SANDTABLE_MPI=$<IF:$<BOOL:${SANDTABLE_MPI}>,true,false>;SANDTABLE_MODULE_FOLDER=\"${module_folder}\"")
+target_compile_definitions(sandtable_module PRIVATE SANDTABLE_MODULE_FOLDER="${module_folder}")
+
+sandtable_layer(ranks ranks.cpp)
+target_link_libraries(sandtable_ranks PRIVATE sandtable_module)
+target_compile_definitions(sandtable_ranks PRIVATE SANDTABLE_MPI=$<IF:$<BOOL:${SANDTABLE_MPI}>,true,false>)
 
 sandtable_layer(split split_figures.cpp split_rule.cpp split_run.cpp splitter.cpp)
 target_link_libraries(sandtable_split PUBLIC sandtable_playback sandtable_ranks)

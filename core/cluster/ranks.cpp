@@ -1,10 +1,9 @@
 #include "core/cluster/ranks.h"
 
 #include <cstdlib>
-#include <filesystem>
 #include <stdexcept>
 
-#include <dlfcn.h>
+#include "core/cluster/module.h"
 
 namespace sandtable {
 namespace {
@@ -12,19 +11,6 @@ namespace {
 std::optional<int> numberInEnvironment(const char* name) {
     const char* text = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): nothing here changes the environment.
     return text ? std::optional(static_cast<int>(std::strtol(text, nullptr, 10))) : std::nullopt;
-}
-
-/// Beside the program in a build folder, and under the libraries once installed. Empty if there is none.
-std::filesystem::path mpiModule() {
-    std::error_code ignored;
-    const std::filesystem::path folder = std::filesystem::read_symlink("/proc/self/exe", ignored).parent_path();
-    for (const char* place : {".", SANDTABLE_MODULE_FOLDER}) {
-        const std::filesystem::path file = folder / place / "sandtable-mpi.so";
-        if (SANDTABLE_MPI && std::filesystem::exists(file, ignored)) {
-            return file;
-        }
-    }
-    return {};
 }
 
 }  // namespace
@@ -45,19 +31,16 @@ std::unique_ptr<Ranks> Ranks::join() {
     if (!launchedAs()) {
         return nullptr;
     }
-    const std::filesystem::path file = mpiModule();
-    if (file.empty()) {
-        throw std::runtime_error(SANDTABLE_MPI ? "cannot join the MPI job: sandtable-mpi.so is missing"
-                                               : "cannot join the MPI job: this build was made without MPI");
+    try {
+        if (!SANDTABLE_MPI) {
+            throw std::runtime_error("this build was made without MPI");
+        }
+        // Global, because MPI's own plug-ins look for its symbols.
+        void* entry = moduleEntry("sandtable-mpi.so", "sandtableJoinRanks", true);
+        return std::unique_ptr<Ranks>(reinterpret_cast<Ranks* (*)()>(entry)());
+    } catch (const std::runtime_error& error) {
+        throw std::runtime_error(std::string("cannot join the MPI job: ") + error.what());
     }
-    // Global, because MPI's own plug-ins look for its symbols.
-    void* module = dlopen(file.c_str(), RTLD_NOW | RTLD_GLOBAL);
-    void* entry = module ? dlsym(module, "sandtableJoinRanks") : nullptr;
-    if (!entry) {
-        throw std::runtime_error(std::string("cannot join the MPI job: ") +
-                                 dlerror());  // NOLINT(concurrency-mt-unsafe)
-    }
-    return std::unique_ptr<Ranks>(reinterpret_cast<Ranks* (*)()>(entry)());
 }
 
 }  // namespace sandtable

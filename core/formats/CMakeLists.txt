@@ -36,4 +36,4 @@ sandtable_layer(formats
   tracks/table_times.cpp
   tracks/xml.cpp
   units.cpp)
-target_link_libraries(sandtable_formats PUBLIC sandtable_world PRIVATE nlohmann_json::nlohmann_json pugixml::pugixml PkgConfig::Gdal PkgConfig::Zstd SQLite::SQLite3)
+target_link_libraries(sandtable_formats PUBLIC sandtable_models PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> pugixml::pugixml PkgConfig::Gdal PkgConfig::Zstd SQLite::SQLite3)

@@ -45,5 +45,5 @@ sandtable_layer(playback
   take.cpp
   worker.cpp)
 target_link_libraries(sandtable_playback PUBLIC sandtable_scenario Threads::Threads
-                      PRIVATE nlohmann_json::nlohmann_json SQLite::SQLite3)
+                      PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> SQLite::SQLite3)
 set_source_files_properties(recording/recording_file.cpp PROPERTIES COMPILE_DEFINITIONS SANDTABLE_VERSION="${PROJECT_VERSION}")

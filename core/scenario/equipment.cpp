@@ -194,6 +194,7 @@ void readComponents(Loading& loading, const Mapping& keys, Blueprint& blueprint,
     if (!flows.empty()) {
         components.push_back(std::make_shared<Resources>(std::move(flows), keys["resources"]->place()));
     }
+    readOwnComponents(loading, keys["components"], components);
     if (ComponentPtr rules = readRules(loading, keys, profile, self)) {
         components.push_back(std::move(rules));
     }

@@ -44,7 +44,8 @@ Keys equipmentKeys() {
                 {"sensors", "list:sensor", "What it sees with."},
                 {"radio", "radio", "Limits what it sends."},
                 {"service", "service", "Servers, and a line for them."},
-                {"resources", "list:resource", "Attributes that drain or fill."}} +
+                {"resources", "list:resource", "Attributes that drain or fill."},
+                {"components", "map:any", "Those that a program of your own adds, each with its settings."}} +
            behaviourKeys();
 }
 

@@ -95,6 +95,9 @@ void readPendingSpawns(Loading& loading);
 Domain readDomain(Loading& loading, const Node* node);
 void readComponents(Loading& loading, const Mapping& keys, Blueprint& blueprint, Profile& profile, const Party& self);
 
+// component_kinds.cpp
+void readOwnComponents(Loading& loading, const Node* node, std::vector<ComponentPtr>& components);
+
 // shapes.cpp
 void readZoneFile(Loading& loading, const Mapping& keys);
 void readOverlay(Loading& loading, const Node& node);

@@ -4,11 +4,9 @@
 #include <chrono>
 #include <iostream>
 
+#include <sandtable/core.h>
 #include <sys/epoll.h>
 #include <unistd.h>
-
-#include "core/kernel/context.h"
-#include "core/kernel/dispatcher.h"
 
 using namespace sandtable;
 using namespace std::chrono_literals;

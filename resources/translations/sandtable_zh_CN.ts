@@ -1613,6 +1613,10 @@
         <source>Node</source>
         <translation>节点</translation>
     </message>
+    <message>
+        <source>Components</source>
+        <translation>组件</translation>
+    </message>
 </context>
 <context>
     <name>Map</name>
@@ -1896,6 +1900,18 @@
     <message>
         <source>%1 already exists. Replace it?</source>
         <translation>%1 已存在。要替换吗？</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>放弃(&amp;D)</translation>
     </message>
 </context>
 <context>
@@ -3521,18 +3537,6 @@ Save it first?</source>
 要先保存吗？</translation>
     </message>
     <message>
-        <source>&amp;Save…</source>
-        <translation>保存(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>保存(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Discard</source>
-        <translation>放弃(&amp;D)</translation>
-    </message>
-    <message>
         <source>%1 is no longer on disk.</source>
         <translation>磁盘上已没有 %1。</translation>
     </message>
@@ -4107,14 +4111,6 @@ m</translation>
 Save its table first?</source>
         <translation>实验结果尚未保存到文件。
 要先保存表格吗？</translation>
-    </message>
-    <message>
-        <source>&amp;Save…</source>
-        <translation>保存(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>&amp;Discard</source>
-        <translation>放弃(&amp;D)</translation>
     </message>
     <message>
         <source>This is a run of an experiment: seed %1. The scenario itself is unchanged.</source>
@@ -5357,14 +5353,6 @@ It does not fit what is there now.</source>
     <message>
         <source>Unsaved changes</source>
         <translation>未保存的更改</translation>
-    </message>
-    <message>
-        <source>&amp;Save…</source>
-        <translation>保存(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>&amp;Discard</source>
-        <translation>放弃(&amp;D)</translation>
     </message>
     <message>
         <source>Recording has stopped. %1</source>

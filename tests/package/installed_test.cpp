@@ -1,5 +1,5 @@
 // What `cmake --install` gives, used from another folder as a new user would.
-#include "tests/cli/shell_fixture.h"
+#include "tests/package/installed_fixture.h"
 
 namespace sandtable {
 namespace {
@@ -7,24 +7,8 @@ namespace {
 using testing::AllOf;
 using testing::HasSubstr;
 
-/// What the page's blocks in that language hold, joined.
-std::string blocksOf(const std::string& page, const std::string& language) {
-    const std::string fence = "```" + language + "\n";
-    std::string blocks;
-    for (std::size_t at = page.find(fence); at != std::string::npos; at = page.find(fence, at)) {
-        at += fence.size();
-        blocks += page.substr(at, page.find("```", at) - at);
-    }
-    return blocks;
-}
-
-class Installed : public ShellTest {
-protected:
-    void SetUp() override { ASSERT_EQ(shell(SANDTABLE_INSTALL " --prefix \"$PWD/first\" && mv first usr"), 0) << err; }
-};
-
 TEST_F(Installed, TheTutorialWorksToItsEnd) {
-    const std::string page = folder.read("usr/share/doc/sandtable/docs/tutorial.md");
+    const std::string page = "tutorial.md";
     folder.write("fog.yaml", blocksOf(page, "yaml"));
     folder.write("tutorial.sh", R"(set -e
 PATH=$PWD/usr/bin:$PATH
@@ -37,6 +21,34 @@ sandtable() { command sandtable "$@" --speed max --at 1h --screenshot window.png
 
     ASSERT_EQ(shell("usr/bin/sandtable-cli run fog.yaml --json"), 0);
     EXPECT_THAT(out, HasSubstr(R"("found":0)")) << "the first run is said to miss the dinghy";
+}
+
+TEST_F(Installed, AnotherProjectPlaysItsOwnComponent) {
+    folder.write("library.sh", R"(set -e
+export HOME=$PWD CMAKE_PREFIX_PATH=$PWD/usr CMAKE_GENERATOR=Ninja CXXFLAGS=')" SANDTABLE_EXAMPLE_FLAGS R"('
+cd usr/share/doc/sandtable/docs
+cp code/beacon/raft.yaml ~
+)" + blocksOf("library.md", "sh"));
+    ASSERT_EQ(shell("sed -i '/beacon code/s|$| --at 10min --screenshot ~/window.png|' library.sh && bash library.sh"),
+              0)
+        << out << err;
+    EXPECT_THAT(out, testing::ContainsRegex("charge +0.3[23]")) << "40 minutes of an hour leave a third";
+    EXPECT_THAT(folder.read("window.png"), testing::StartsWith("\x89PNG"));
+
+    ASSERT_EQ(shell("beacon/beacon cli run raft.yaml --record raft.sandtable --log log.csv --listen 127.0.0.1:0"), 0)
+        << err;
+    EXPECT_THAT(folder.read("log.csv"), HasSubstr("the beacon is dark"));
+    EXPECT_EQ(shell("beacon/beacon cli replay raft.sandtable --verify"), 0) << err;
+
+    EXPECT_EQ(shell("usr/bin/sandtable-cli run raft.yaml"), 2);
+    EXPECT_THAT(err, HasSubstr("raft.yaml:12:7: this program has no component 'beacon'"));
+    EXPECT_EQ(shell("usr/bin/sandtable-cli replay raft.sandtable --log samples.csv"), 0) << err;
+    EXPECT_THAT(folder.read("samples.csv"), HasSubstr("the beacon is dark"));
+
+    folder.write("slips.yaml", "entities: {position: [0, 0], components: {beacon: {life: 5 s, raech: 1}, becon: {}}}");
+    EXPECT_EQ(shell("beacon/beacon cli check slips.yaml"), 2);
+    EXPECT_THAT(err, AllOf(HasSubstr("'life' must be a minute or more, not '5 s'"), HasSubstr("did you mean 'reach'?"),
+                           HasSubstr("did you mean 'beacon'?")));
 }
 
 TEST_F(Installed, AnExampleRunsAndTheManualPagesHaveTheOptions) {

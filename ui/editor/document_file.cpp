@@ -13,6 +13,7 @@
 #include "ui/editor/notice_bar.h"
 #include "ui/style/text.h"
 #include "ui/window/main_window.h"
+#include "ui/window/question.h"
 #include "ui/window/recording_control.h"
 #include "ui/window/save_dialog.h"
 
@@ -22,14 +23,6 @@ namespace {
 /// Another program may write a file in several goes.
 constexpr int kCalmMilliseconds = 150;
 constexpr int kSavedNewsMilliseconds = 5000;
-
-QMessageBox* question(QWidget& window, const QString& title, const QString& words,
-                      QMessageBox::StandardButtons buttons) {
-    auto* box = new QMessageBox(QMessageBox::NoIcon, title, words, buttons | QMessageBox::Cancel, &window);
-    box->setTextFormat(Qt::PlainText);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    return box;
-}
 
 }  // namespace
 
@@ -157,10 +150,10 @@ void DocumentFile::save(const Deed& then) {
         write(document_.file(), then);
         return;
     }
-    QMessageBox* box = question(window_, tr("The file has changed"),
-                                tr("Another program has changed %1 since it was read.\nReplace what it holds now?")
-                                    .arg(QFileInfo(document_.file()).fileName()),
-                                {});
+    QMessageBox* box = newQuestion(window_, tr("The file has changed"),
+                                   tr("Another program has changed %1 since it was read.\nReplace what it holds now?")
+                                       .arg(QFileInfo(document_.file()).fileName()),
+                                   QMessageBox::Cancel);
     connect(box->addButton(tr("&Replace"), QMessageBox::DestructiveRole), &QPushButton::clicked, this,
             [this, then] { write(document_.file(), then); });
     connect(box->addButton(tr("Save &as…"), QMessageBox::AcceptRole), &QPushButton::clicked, this,
@@ -223,21 +216,10 @@ void DocumentFile::leave(const Deed& deed) {
         deed();
         return;
     }
-    QMessageBox* box =
-        question(window_, tr("Unsaved changes"),
-                 tr("%1 has edits that are not saved.\nSave it first?").arg(QFileInfo(document_.file()).fileName()),
-                 QMessageBox::Save | QMessageBox::Discard);
-    box->button(QMessageBox::Save)->setText(document_.untitled() ? tr("&Save…") : tr("&Save"));
-    box->button(QMessageBox::Discard)->setText(tr("&Discard"));
-    box->setDefaultButton(QMessageBox::Save);
-    connect(box, &QDialog::finished, this, [this, deed](int answer) {
-        if (answer == QMessageBox::Save) {
-            save(deed);
-        } else if (answer == QMessageBox::Discard) {
-            deed();
-        }
-    });
-    box->open();
+    askToSave(window_, *this,
+              {tr("Unsaved changes"),
+               tr("%1 has edits that are not saved.\nSave it first?").arg(QFileInfo(document_.file()).fileName()),
+               [this, deed] { save(deed); }, deed, !document_.untitled()});
 }
 
 }  // namespace sandtable

@@ -10,7 +10,6 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
-#include <QMessageBox>
 #include <QProgressBar>
 #include <QSplitter>
 #include <algorithm>
@@ -29,6 +28,7 @@
 #include "ui/window/actions.h"
 #include "ui/window/banner.h"
 #include "ui/window/main_window.h"
+#include "ui/window/question.h"
 #include "ui/window/recording_control.h"
 #include "ui/window/save_dialog.h"
 
@@ -206,25 +206,14 @@ bool ExperimentPanel::eventFilter(QObject* /*window*/, QEvent* event) {
         return false;
     }
     event->ignore();
-    auto* box = new QMessageBox(QMessageBox::NoIcon, tr("Unsaved results"),
-                                tr("The experiment has results that no file holds.\nSave its table first?"),
-                                QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &window_);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->button(QMessageBox::Save)->setText(tr("&Save…"));
-    box->button(QMessageBox::Discard)->setText(tr("&Discard"));
-    connect(box, &QDialog::finished, this, [this](int answer) {
-        const auto leave = [this] {
-            job_.stop();
-            kept_ = std::numeric_limits<std::size_t>::max();  // Runs may still be coming in.
-            window_.close();
-        };
-        if (answer == QMessageBox::Save) {
-            saveThen(leave);
-        } else if (answer == QMessageBox::Discard) {
-            leave();
-        }
-    });
-    box->open();
+    const auto leave = [this] {
+        job_.stop();
+        kept_ = std::numeric_limits<std::size_t>::max();  // Runs may still be coming in.
+        window_.close();
+    };
+    askToSave(window_, *this,
+              {tr("Unsaved results"), tr("The experiment has results that no file holds.\nSave its table first?"),
+               [this, leave] { saveThen(leave); }, leave});
     return true;
 }
 

@@ -5,7 +5,6 @@
 #include <QFileInfo>
 #include <QLabel>
 #include <QLineEdit>
-#include <QMessageBox>
 #include <QStandardPaths>
 #include <stdexcept>
 
@@ -17,6 +16,7 @@
 #include "ui/pictures/screenshot.h"
 #include "ui/style/text.h"
 #include "ui/window/main_window.h"
+#include "ui/window/question.h"
 #include "ui/window/workspace.h"
 
 namespace sandtable {
@@ -110,10 +110,9 @@ private:
                 if (!QFileInfo::exists(frameFile(file, 0)) || !file.endsWith(".png", Qt::CaseInsensitive)) {
                     return film(file);
                 }
-                auto* box = new QMessageBox(QMessageBox::NoIcon, windowTitle(),
-                                            tr("There are frames of that name already. Replace them all?"),
-                                            QMessageBox::Yes | QMessageBox::No, this);
-                box->setAttribute(Qt::WA_DeleteOnClose);
+                QMessageBox* box =
+                    newQuestion(*this, windowTitle(), tr("There are frames of that name already. Replace them all?"),
+                                QMessageBox::Yes | QMessageBox::No);
                 connect(box->button(QMessageBox::Yes), &QAbstractButton::clicked, this, [this, file] { film(file); });
                 box->open();
             });

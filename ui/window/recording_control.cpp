@@ -1,7 +1,6 @@
 #include "ui/window/recording_control.h"
 
 #include <QFileInfo>
-#include <QMessageBox>
 #include <QPushButton>
 #include <QToolButton>
 
@@ -11,6 +10,7 @@
 #include "ui/style/theme.h"
 #include "ui/window/banner.h"
 #include "ui/window/main_window.h"
+#include "ui/window/question.h"
 #include "ui/window/save_dialog.h"
 
 namespace sandtable {
@@ -89,23 +89,11 @@ void RecordingControl::leaveRun(const Deed& deed) {
         afterWriting_ = deed;
         return;
     }
-    auto* box =
-        new QMessageBox(QMessageBox::NoIcon, tr("Unsaved changes"),
-                        tr("This run has commands, branches, bookmarks or messages of nodes that no recording holds.\n"
-                           "Save a recording first?"),
-                        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &window_);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->button(QMessageBox::Save)->setText(tr("&Save…"));
-    box->button(QMessageBox::Discard)->setText(tr("&Discard"));
-    box->setDefaultButton(QMessageBox::Save);
-    connect(box, &QDialog::finished, this, [this, deed](int answer) {
-        if (answer == QMessageBox::Save) {
-            save(deed);
-        } else if (answer == QMessageBox::Discard) {
-            deed();
-        }
-    });
-    box->open();
+    askToSave(window_, *this,
+              {tr("Unsaved changes"),
+               tr("This run has commands, branches, bookmarks or messages of nodes that no recording holds.\n"
+                  "Save a recording first?"),
+               [this, deed] { save(deed); }, deed});
 }
 
 void RecordingControl::showState() {

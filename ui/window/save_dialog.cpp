@@ -2,8 +2,9 @@
 
 #include <QCoreApplication>
 #include <QFileDialog>
-#include <QMessageBox>
 #include <QPushButton>
+
+#include "ui/window/question.h"
 
 namespace sandtable {
 
@@ -25,10 +26,8 @@ QDialog* askWhereToSave(QWidget& parent, const SaveQuestion& question,
             return;
         }
         const QString text = QCoreApplication::translate("SaveDialog", "%1 already exists. Replace it?");
-        auto* box = new QMessageBox(QMessageBox::NoIcon, question.title, text.arg(QFileInfo(file).fileName()),
-                                    QMessageBox::Yes | QMessageBox::No, &parent);
-        box->setTextFormat(Qt::PlainText);
-        box->setAttribute(Qt::WA_DeleteOnClose);
+        QMessageBox* box = newQuestion(parent, question.title, text.arg(QFileInfo(file).fileName()),
+                                       QMessageBox::Yes | QMessageBox::No);
         box->setDefaultButton(QMessageBox::No);
         QObject::connect(box->button(QMessageBox::Yes), &QPushButton::clicked, &parent, [take, file] { take(file); });
         box->open();

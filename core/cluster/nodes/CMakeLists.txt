@@ -2,9 +2,8 @@ option(SANDTABLE_GRPC "Let nodes connect to a run (needs gRPC)" ON)
 
 sandtable_layer(endpoint endpoint.cpp)
 sandtable_layer(centre listening.cpp)
-target_link_libraries(sandtable_centre PUBLIC sandtable_endpoint sandtable_playback PRIVATE ${CMAKE_DL_LIBS})
-set_source_files_properties(listening.cpp PROPERTIES COMPILE_DEFINITIONS
-                            "SANDTABLE_GRPC=$<BOOL:${SANDTABLE_GRPC}>;SANDTABLE_MODULE_FOLDER=\"${module_folder}\"")
+target_link_libraries(sandtable_centre PUBLIC sandtable_endpoint sandtable_playback PRIVATE sandtable_module)
+set_source_files_properties(listening.cpp PROPERTIES COMPILE_DEFINITIONS SANDTABLE_GRPC=$<BOOL:${SANDTABLE_GRPC}>)
 if(NOT SANDTABLE_GRPC)
   return()
 endif()
@@ -22,7 +21,7 @@ add_custom_command(OUTPUT ${generated}/nodes.pb.cc ${generated}/nodes.pb.h ${pyt
                    COMMAND ${PROTOC} -I ${CMAKE_CURRENT_SOURCE_DIR} --cpp_out=lite:${generated} --python_out=${python_folder} ${proto}
                    DEPENDS ${proto})
 add_library(sandtable_protocol STATIC ${generated}/nodes.pb.cc)
-target_include_directories(sandtable_protocol SYSTEM PUBLIC ${generated})
+target_include_directories(sandtable_protocol SYSTEM PUBLIC $<BUILD_INTERFACE:${generated}>)
 target_compile_options(sandtable_protocol PRIVATE -w $<$<CONFIG:Release>:-O1>)
 target_link_libraries(sandtable_protocol PUBLIC PkgConfig::Protobuf)
 install(FILES ${proto} ${python_folder}/nodes_pb2.py DESTINATION share/sandtable/nodes)
@@ -39,6 +38,7 @@ install(TARGETS sandtable-grpc LIBRARY DESTINATION ${CMAKE_INSTALL_LIBDIR}/sandt
 
 # For nodes' own programs.
 sandtable_layer(node node.cpp)
+target_include_directories(sandtable_node PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/core/include>)
 target_link_libraries(sandtable_node PUBLIC sandtable_protocol PRIVATE sandtable_endpoint PkgConfig::Grpc)
 
 # Their time is spent inside the libraries.

@@ -3,8 +3,7 @@
 #include "core/formats/fault.h"
 
 #if SANDTABLE_GRPC
-#include <dlfcn.h>
-
+#include "core/cluster/module.h"
 #include "core/cluster/nodes/hub.h"
 #endif
 
@@ -46,16 +45,11 @@ bool Centre::available() {
 std::shared_ptr<Centre> Centre::listen(const ListenOptions& options) {
     [[maybe_unused]] const Admission admission = checkListening(options);
 #if SANDTABLE_GRPC
-    // Among the programs in a build folder, and under the libraries once installed. It is never unloaded, because gRPC
-    // has threads that outlast a server.
-    std::error_code ignored;
-    const std::filesystem::path folder = std::filesystem::read_symlink("/proc/self/exe", ignored).parent_path();
-    std::filesystem::path file = folder / SANDTABLE_MODULE_FOLDER / "sandtable-grpc.so";
-    file = std::filesystem::exists(file, ignored) ? file : folder / "../bin" / file.filename();
-    void* module = dlopen(file.c_str(), RTLD_NOW);
-    void* serve = module ? dlsym(module, "sandtableServe") : nullptr;
-    if (!serve) {
-        refuseToListen(options, dlerror());  // NOLINT(concurrency-mt-unsafe): glibc keeps one for each thread.
+    void* serve = nullptr;
+    try {
+        serve = moduleEntry("sandtable-grpc.so", "sandtableServe", false);
+    } catch (const std::runtime_error& error) {
+        refuseToListen(options, error.what());
     }
     auto hub = std::make_shared<Hub>(options, admission.token);
     const std::string failure = hub->open(reinterpret_cast<decltype(&sandtableServe)>(serve), admission);

@@ -45,7 +45,7 @@ bool isOutOfPlace(const FormSubject& subject, const Path& path) {
     if (holder == "waypoint" || holder == "position") {
         return key == "lat" || key == "lon" || key == "from" || key == "position";
     }
-    return key == "polygon" || (key == "name" && path.parent() == subject.base());
+    return key == "polygon" || key == "components" || (key == "name" && path.parent() == subject.base());
 }
 
 }  // namespace

@@ -87,6 +87,7 @@ const std::vector<Caption> kKeyCaptions{
     {"radio", QT_TRANSLATE_NOOP("Forms", "Radio"), QT_TRANSLATE_NOOP("Forms", "Limits the messages that it sends.")},
     {"service", QT_TRANSLATE_NOOP("Forms", "Service")},
     {"resources", QT_TRANSLATE_NOOP("Forms", "Resources")},
+    {"components", QT_TRANSLATE_NOOP("Forms", "Components")},
     {"attributes", QT_TRANSLATE_NOOP("Forms", "Attributes"),
      QT_TRANSLATE_NOOP("Forms", "Its own numbers, texts and flags.")},
     {"rules", QT_TRANSLATE_NOOP("Forms", "Rules"), QT_TRANSLATE_NOOP("Forms", "What it does when something happens.")},

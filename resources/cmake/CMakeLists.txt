@@ -1,0 +1,45 @@
+# What find_package(Sandtable) gives another project.
+include(CMakePackageConfigHelpers)
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME dev)
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Sandtable)
+set(library_folder ${CMAKE_INSTALL_LIBDIR}/sandtable)
+
+# The targets that are no promise have an underscore before their names.
+function(sandtable_export part)
+  foreach(name IN LISTS ARGN)
+    set(export_name _${name})
+    if(name MATCHES "^(core|cli|player|node)$")
+      set(export_name ${name})
+      target_compile_features(sandtable_${name} INTERFACE cxx_std_20)
+    endif()
+    set_target_properties(sandtable_${name} PROPERTIES EXPORT_NAME ${export_name})
+    install(TARGETS sandtable_${name} EXPORT ${part} ARCHIVE DESTINATION ${library_folder} OBJECTS DESTINATION ${library_folder}
+            INCLUDES DESTINATION include include/sandtable/detail)
+  endforeach()
+  install(EXPORT ${part} NAMESPACE Sandtable:: DESTINATION ${package_folder})
+endfunction()
+
+set(public ${PROJECT_SOURCE_DIR}/core/include/sandtable/core.h ${PROJECT_SOURCE_DIR}/app/include/sandtable/programs.h)
+set(layers core cli terminal geo queue kernel world models formats scenario playback module ranks split endpoint centre experiment)
+if(SANDTABLE_GRPC)
+  list(APPEND layers protocol)
+  list(APPEND public ${PROJECT_SOURCE_DIR}/core/include/sandtable/node.h)
+  sandtable_export(node node)
+  install(FILES ${PROJECT_BINARY_DIR}/generated/nodes.pb.h DESTINATION include/sandtable/detail)
+endif()
+sandtable_export(core ${layers})
+if(SANDTABLE_WINDOW)
+  get_property(resources GLOBAL PROPERTY SANDTABLE_RESOURCE_TARGETS)
+  list(TRANSFORM resources REPLACE "^sandtable_" "")
+  sandtable_export(player player window map editing schedule ${resources})
+endif()
+# The modules for MPI and gRPC lie there.
+target_link_options(sandtable_module INTERFACE $<INSTALL_INTERFACE:LINKER:-rpath,$<INSTALL_PREFIX>/${library_folder}>)
+
+install(FILES ${public} DESTINATION include/sandtable)
+install(CODE "set(source ${PROJECT_SOURCE_DIR})\nset(public ${public})")
+install(SCRIPT install_headers.cmake)
+configure_file(SandtableConfig.cmake.in SandtableConfig.cmake @ONLY)
+write_basic_package_version_file(SandtableConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/SandtableConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/SandtableConfigVersion.cmake
+        DESTINATION ${package_folder})

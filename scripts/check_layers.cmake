@@ -1,0 +1,21 @@
+# Fails if a folder's code includes a header of a folder that its libraries do not link. All headers are found from the
+# project's root, so the compiler alone would not notice.
+#     cmake -DROOT=... -DFOLDER=core/world -DUSES=core/geo,core/kernel -DSTAMP=... -P check_layers.cmake
+cmake_minimum_required(VERSION 3.25)
+string(REPLACE "," ";" uses "${USES}")
+string(JOIN "|" allowed ${FOLDER} ${uses})
+file(GLOB_RECURSE files ${ROOT}/${FOLDER}/*.h ${ROOT}/${FOLDER}/*.cpp)
+foreach(file IN LISTS files)
+  file(STRINGS ${file} lines REGEX "^#include (\".*/|<Q[A-Z])")
+  list(FILTER lines EXCLUDE REGEX "^#include \"(${allowed})/")
+  if(NOT FOLDER MATCHES ^core/)
+    list(FILTER lines EXCLUDE REGEX "^#include <")
+  endif()
+  foreach(line IN LISTS lines)
+    message(SEND_ERROR "${file}: ${line} is of a layer that ${FOLDER} does not link")
+    set(failed TRUE)
+  endforeach()
+endforeach()
+if(NOT failed)
+  file(TOUCH ${STAMP})
+endif()
