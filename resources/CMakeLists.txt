@@ -16,6 +16,9 @@ install(DIRECTORY ${PROJECT_SOURCE_DIR}/scenarios DESTINATION share/sandtable)
 install(FILES scenario.schema.json DESTINATION share/sandtable/resources) # Where the examples' first lines look for it.
 install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION share/doc/sandtable)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION share/doc/sandtable)
+foreach(folder scenarios resources) # For the manual's links.
+  install(CODE "file(CREATE_LINK ../../sandtable/${folder} \$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}/share/doc/sandtable/${folder} SYMBOLIC)")
+endforeach()
 
 if(SANDTABLE_WINDOW)
   sandtable_manual_page(sandtable "play a scenario on a map" "")

@@ -70,13 +70,20 @@ void addComponentKind(const std::string& name, ComponentMaker maker) {
     }
 }
 
+std::vector<std::string> componentKinds() {
+    return keysOf(makers());
+}
+
 void readOwnComponents(Loading& loading, const Node* node, std::vector<ComponentPtr>& components) {
     for (const Node::Entry& entry : loading.entries(node)) {
         const std::string& kind = entry.key->text;
         if (!makers().contains(kind)) {
-            const std::string hint = suggestion(kind, keysOf(makers()));
-            loading.fault(*entry.key, fmt::format("this program has no component '{}'{}", kind,
-                                                  hint.empty() ? "; use the one that was built with it" : hint));
+            std::string hint = suggestion(kind, componentKinds());
+            if (hint.empty()) {
+                hint = makers().empty() ? "; use the one that was built with it"
+                                        : fmt::format(", only {}", fmt::join(componentKinds(), ", "));
+            }
+            loading.fault(*entry.key, fmt::format("this program has no component '{}'{}", kind, hint));
             continue;
         }
         WrittenSettings settings(loading, entry);

@@ -4,6 +4,7 @@
 #include <functional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "core/world/component.h"
 
@@ -30,5 +31,7 @@ using ComponentMaker = std::function<ComponentPtr(ComponentSettings&)>;
 
 /// To be called before any scenario is loaded. Throws std::invalid_argument if the name is taken.
 void addComponentKind(const std::string& name, ComponentMaker maker);
+
+std::vector<std::string> componentKinds();
 
 }  // namespace sandtable

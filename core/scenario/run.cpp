@@ -127,7 +127,7 @@ std::optional<Value> Run::measureSoFar(std::size_t index) const {
 }
 
 std::optional<Value> Run::measure(std::size_t index) const {
-    const Scenario::Measure& measure = scenario_->measures[index];
+    const Scenario::Measure& measure = scenario_->measures.at(index);
     Random random(mixKey(world_.identity(kWorldEntity).luck, measure.name), world_.frame());
     try {
         return measure.script->evaluate({world_, kWorldEntity, random});

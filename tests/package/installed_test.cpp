@@ -51,6 +51,19 @@ cp code/beacon/raft.yaml ~
                            HasSubstr("did you mean 'beacon'?")));
 }
 
+TEST_F(Installed, TheManualHasNoDeadLink) {
+    folder.write("links.sh", R"(cd usr/share/doc/sandtable
+for page in README.md docs/*.md; do
+  for link in $(grep -oP '\]\(\K(?!https?:)[^)# ]+(?=[)#])' $page); do
+    [ -e $(dirname $page)/$link ] && echo $link || echo $page: $link >&2
+  done
+done
+)");
+    shell("bash links.sh");
+    EXPECT_EQ(err, "");
+    EXPECT_THAT(out, HasSubstr("../scenarios/solent-patrol.yaml"));
+}
+
 TEST_F(Installed, AnExampleRunsAndTheManualPagesHaveTheOptions) {
     EXPECT_EQ(shell("usr/bin/sandtable-cli run usr/share/sandtable/scenarios/search-and-rescue.yaml"), 0) << err;
     ASSERT_EQ(shell("zcat usr/share/man/man1/sandtable.1.gz usr/share/man/man1/sandtable-cli.1.gz"), 0) << err;

@@ -9,7 +9,7 @@ cp -r usr/share/sandtable/scenarios .
 cp -r scenarios/library usr/share/sandtable/nodes/circuit.yaml .
 cp scenarios/solent-patrol.yaml harbour.yaml
 cp scenarios/radio-relay.yaml fleet.yaml
-sandtable-cli run harbour.yaml --record patrol.sandtable >/dev/null
+usr/bin/sandtable-cli run harbour.yaml --record patrol.sandtable >/dev/null
 mkdir -p app/aircraft tests/examples
 cp circuit.yaml app/aircraft
 

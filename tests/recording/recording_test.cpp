@@ -208,6 +208,27 @@ TEST_F(Recordings, AFileThatIsDamagedOrOfALaterFormatIsRefusedInWords) {
     }
 }
 
+TEST_F(Recordings, ABlobThatNestsWithoutEndIsDamage) {
+    tellStory();
+    rig.reset();
+    const std::string listInList(1'000'000, '\x91');
+    Database(file, false).prepare("UPDATE about SET setting = ?").run(Blob{packed(listInList)});
+    EXPECT_THAT(failureOfVerify<BadInput>(), HasSubstr("damaged"));
+}
+
+TEST_F(Recordings, DamageThatOnlyAQuestionOrAComparisonMeetsEndsThatAndNotTheRun) {
+    tellStory();
+    rig.reset();
+    changeScenario("speed: 5", "sped: 5");
+    Database(file, false).execute("UPDATE log SET kind = 'nonsense' WHERE kind = 'received' AND time < 101e9");
+    Rig shown(openRecording(file).deck);
+    shown->explain(1'000);
+    EXPECT_TRUE(shown.frame().explanation->complete);
+    shown->compareWith(kMainBranch);
+    EXPECT_EQ(shown.seek(50s).status.mode, Status::Mode::Paused);
+    EXPECT_THAT(shown.seek(2min).status.message, HasSubstr("damaged"));
+}
+
 TEST_F(Recordings, APlaceThatCannotBeWrittenIsRefusedAndTheHistoryStaysUnsaved) {
     ASSERT_EQ(live().command(removeCommand("boat")), "");
     EXPECT_THAT(live().record(folder.path("none/run.sandtable")), HasSubstr("cannot be written: No such file"));

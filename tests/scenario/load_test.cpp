@@ -242,6 +242,12 @@ TEST(Tracks, ARouteWithoutTimesPlaysAtAStatedSpeed) {
     EXPECT_THAT(loaded.notices.at(0).message, HasSubstr("5 km/h"));
 }
 
+TEST(Measures, OneThatTheScenarioLacksIsAnError) {
+    const sandtable::Run run(loadScenarioText("measures: {one: '1'}", "test.yaml").scenario);
+    EXPECT_EQ(run.measure(0), Value(1.0));
+    EXPECT_THROW(run.measure(1), std::out_of_range);
+}
+
 TEST(Loading, CanBeCancelled) {
     const Scratch folder;
     const auto file = folder.write("t.csv", "time,lat,lon\n0,1,1\n");

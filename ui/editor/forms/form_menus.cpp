@@ -6,6 +6,7 @@
 #include "core/editing/author.h"
 #include "core/editing/grammar.h"
 #include "core/editing/wording.h"
+#include "core/scenario/component_kinds.h"
 #include "ui/editor/forms/key_words.h"
 #include "ui/editor/forms/starters.h"
 #include "ui/style/text.h"
@@ -45,7 +46,23 @@ bool isOutOfPlace(const FormSubject& subject, const Path& path) {
     if (holder == "waypoint" || holder == "position") {
         return key == "lat" || key == "lon" || key == "from" || key == "position";
     }
-    return key == "polygon" || key == "components" || (key == "name" && path.parent() == subject.base());
+    return key == "polygon" || (key == "components" && componentKinds().empty()) ||
+           (key == "name" && path.parent() == subject.base());
+}
+
+std::vector<FormCommand> absentComponents(const SubjectPtr& subject, const Path& map) {
+    std::vector<FormCommand> commands;
+    for (const std::string& kind : componentKinds()) {
+        if (!subject->node(map / kind)) {
+            FormCommand command;
+            command.change = [subject, path = map / kind](Draft& draft) {
+                subject->write(draft, path, "{}");
+                return path;
+            };
+            commands.push_back(dressed(command, kind, qText(kind), qText(kind)));
+        }
+    }
+    return commands;
 }
 
 }  // namespace
@@ -167,6 +184,10 @@ FormCommand FormMenus::addTo(const Path& holder) const {
         command.ask = holder / subject_->items(holder).size() / "file";
     } else if (shape.starts_with("list:")) {
         command = appending(holder, starterPart(*subject_, holder));
+    } else if (shape == "map:any" && holder.back().key == "components") {
+        if (std::vector<FormCommand> kinds = absentComponents(subject_, holder); !kinds.empty()) {
+            command.menu = [kinds = std::move(kinds)] { return kinds; };
+        }
     } else {
         command.change = [subject = subject_, holder](Draft& draft) {
             const Path path = holder / starterName(*subject, holder);
