@@ -51,7 +51,8 @@ def private_names(source: Source) -> set[str]:
     private = "\n".join(re.findall(r"^namespace \{$(.*?)^\}  // namespace$", source.path.read_text(), re.M | re.S))
     starts = re.findall(r"^(?!TEST|INSTANTIATE|template|using (?:namespace|[\w:]+;))\w.*", private, re.M)
     values = re.findall(r"\w+", " ".join(re.findall(r"^enum (?!class)[^{]*\{([^}]*)", private, re.M)))
-    return {found[1] for line in starts if (found := re.search(r"(\w+)(?: final)?(?:[({;]| [={:])", line))} | {*values}
+    names = {found[1] for line in starts if (found := re.search(r"(\w+)(?: final)?(?:[({;]| [={:])", line))}
+    return names | {*values} | {*re.findall(r"^int (main)\(", source.path.read_text(), re.M)}
 
 
 def batches_of(sources: list[Source]) -> list[list[Source]]:

@@ -19,9 +19,8 @@ void* moduleEntry(const std::string& file, const char* function, bool global) {
     void* module = dlopen(path.c_str(), RTLD_NOW | (global ? RTLD_GLOBAL : RTLD_LOCAL));
     void* entry = module ? dlsym(module, function) : nullptr;
     if (!entry) {
-        // NOLINTNEXTLINE(concurrency-mt-unsafe): glibc keeps one for each thread.
-        throw std::runtime_error(std::string(path == file ? file + " is missing or cannot be loaded: " : "") +
-                                 dlerror());
+        const std::string why = dlerror();  // NOLINT(concurrency-mt-unsafe): glibc keeps one for each thread.
+        throw std::runtime_error(path == file ? file + " is missing or cannot be loaded: " + why : why);
     }
     return entry;
 }

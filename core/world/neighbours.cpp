@@ -74,7 +74,8 @@ void Neighbours::invalidate() {
 
 Neighbours::Grids* Neighbours::gridsFor(const std::vector<Vec3>& positions, double radius) const {
     constexpr std::size_t kFewPositions = 200;
-    if (positions.size() < kFewPositions || !(radius >= 0 && radius <= 2e6)) {
+    const bool suitsAGrid = radius >= 0 && radius <= 2e6;
+    if (positions.size() < kFewPositions || !suitsAGrid) {
         return nullptr;
     }
     const std::scoped_lock lock(mutex_);

@@ -8,6 +8,7 @@
 #include <QTimer>
 #include <algorithm>
 #include <fstream>
+#include <iostream>
 #include <random>
 
 #include <fmt/core.h>
@@ -187,7 +188,7 @@ private:
 }  // namespace
 }  // namespace sandtable
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
     using namespace sandtable;
     const QApplication application(argc, argv);
     const QStringList words = QApplication::arguments();
@@ -215,4 +216,7 @@ int main(int argc, char** argv) {
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
     fmt::print("memory    {} MiB at most\n", usage.ru_maxrss >> 10);
+} catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 1;
 }

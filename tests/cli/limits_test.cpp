@@ -46,7 +46,7 @@ TEST_F(LimitsOfTheProgram, EachRefusesWithItsNameAndGivesWayWhenItIsRaised) {
 TEST_F(LimitsOfTheProgram, TheDeepestNestingThatCanBeAskedForDoesNotOverflowTheStack) {
     std::string actions = "{note: deep}";
     for (int level = 0; level < 990; ++level) {
-        actions = "{after: 0, do: " + actions + "}";
+        actions = fmt::format("{{after: 0, do: {}}}", actions);
     }
     folder.write("s.yaml", "duration: 1 s\nevents: [{do: " + actions + "}]");
     EXPECT_EQ(shell("SANDTABLE_LIMITS=nesting=1000 $cli run s.yaml --log l.csv"), 0) << err;

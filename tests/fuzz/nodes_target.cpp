@@ -69,7 +69,7 @@ measures: {count: time}
     const Storyline storyline;
     const Watch watch = impatientWatch();
     arena.head.step(storyline, dispatcher, watch, &traffic);
-    for (int count = 0; count < 20 && bytes.size() >= 2 && arena.head.whole(); ++count) {
+    for (std::uint64_t count = 0; count < 20 && bytes.size() >= 2 && arena.head.whole(); ++count) {
         const std::string_view message = bytes.substr(2, static_cast<unsigned char>(bytes[1]));
         try {
             receive(static_cast<Sort>(static_cast<unsigned char>(bytes[0]) % 6), message, arena.head);
@@ -79,8 +79,7 @@ measures: {count: time}
         bytes.remove_prefix(2 + message.size());
         hub.attend(arena);
         // Whatever a node sends, the run goes on.
-        while (hub.exchange(arena.head, {}, traffic) && arena.head.whole() &&
-               arena.head.world().frame() <= 2U * count) {
+        while (hub.exchange(arena.head, {}, traffic) && arena.head.whole() && arena.head.world().frame() <= 2 * count) {
             arena.head.step(storyline, dispatcher, watch, &traffic);
         }
     }

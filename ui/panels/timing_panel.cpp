@@ -1,5 +1,6 @@
 #include "ui/panels/timing_panel.h"
 
+#include <QVBoxLayout>
 #include <algorithm>
 #include <map>
 
@@ -16,7 +17,7 @@ namespace {
 using namespace std::chrono_literals;
 using Milliseconds = std::chrono::duration<double, std::milli>;
 
-enum TimingColumn : std::uint8_t { Work, Each, Events, Share, Bar };
+enum TimingColumn : std::uint8_t { Activity, Each, Events, Share, Bar };
 
 /// Long enough to hold one of what comes once a second, as scans often do, and to be read.
 constexpr auto kTimingPeriod = 1s;
@@ -87,7 +88,7 @@ public:
         const TimingRow& shown = rows_[row];
         const Cell::Tone tone = shown.share ? Cell::Tone::Plain : Cell::Tone::Heading;
         switch (column) {
-            case Work:
+            case Activity:
                 return {shown.work, tone};
             case Each:
                 return {fixedText(shown.time.count(), 3), tone};

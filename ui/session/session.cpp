@@ -145,7 +145,10 @@ void Session::visit(std::shared_ptr<const Scenario> scenario) {
     opened_.speed = speed_;
     opened_.play = scenario != nullptr;
     home_ = scenario ? own : nullptr;
-    source_.scenario = scenario ? std::move(scenario) : own;
+    source_.scenario = std::move(scenario);
+    if (!source_.scenario) {
+        source_.scenario = own;
+    }
     arriving_ = false;
     visiting() ? player_.openAlone(source_.scenario) : player_.open(source_.scenario);
 }
