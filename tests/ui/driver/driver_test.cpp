@@ -120,7 +120,7 @@ protected:
     }
 
     void commandSomeone() {
-        if (session().frame()) {
+        if (frame().roster.size() > 0) {  // A run that could not be built has nobody.
             session().select(frame().roster[below(static_cast<qsizetype>(frame().roster.size()))].id);
             session().command(setCommand(session().selectedName(), "speed", oneOf(kTypedWords).toStdString()));
         }
