@@ -69,7 +69,7 @@ void Deck::record(const std::filesystem::path& file, const Reply& reply, std::fu
         return reply("this recording is shown from its samples, and cannot be saved again; copy its file");
     }
     if (mode() == Mode::Failed && cursor_->time() < Time()) {
-        return reply("the run has no frame to record");
+        return reply(Saver::kNoFrame);
     }
     if (saver_) {
         saver_->finish(playhead());

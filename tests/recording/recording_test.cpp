@@ -126,6 +126,16 @@ TEST_F(Recordings, AReplaySaysIfTheRunFailed) {
     EXPECT_THAT(replayRecording(file, {.verify = true}).notice.value_or(Fault()).message, HasSubstr("boom"));
 }
 
+TEST_F(Recordings, OneThatIsAskedForBeforeAFirstFrameThatFailsIsRefused) {
+    Deck deck(loadScenarioText("events: [{do: {lua: error('boom')}}]", "test.yaml", {.keepTracks = true}).scenario);
+    std::string refusal;
+    deck.record(file, [&](const std::string& why) { refusal = why; });
+    deck.settle();
+    EXPECT_EQ(refusal, "the run has no frame to record");
+    EXPECT_EQ(deck.frame()->recording.failure, refusal);
+    EXPECT_FALSE(std::filesystem::exists(file));
+}
+
 TEST_F(Recordings, VerifyNamesTheFirstFrameThePartAndAValueThatDiffer) {
     tellStory();
     rig.reset();

@@ -14,7 +14,8 @@ Saver::Saver(LiveReel& reel, Branches& branches, const std::filesystem::path& fi
 
 const Branch* Saver::lacking() const {
     const auto lacks = [this](const Branch& branch) {
-        return recorder_.firstMissing(branches_.storyline(branch.id), branch.reached).has_value();
+        return recorder_.firstMissing(branches_.storyline(branch.id), branch.reached) &&
+               std::ranges::count(deadEnds_, branch.journal) == 0;
     };
     const std::vector<Branch>& all = branches_.outline().branches;
     const auto other = std::ranges::find_if(all, lacks);
@@ -22,6 +23,10 @@ const Branch* Saver::lacking() const {
         return nullptr;
     }
     return lacks(branches_.current()) ? &branches_.current() : &*other;
+}
+
+bool Saver::failsAtOnce() const {
+    return !deadEnds_.empty() && recorder_.firstMissing(Storyline(), Time());
 }
 
 bool Saver::busy() const {
@@ -36,6 +41,9 @@ void Saver::work() {
     const Branch* branch = cursor_ ? nullptr : lacking();
     if (recorder_.writer().failed() || (!cursor_ && !branch)) {
         cursor_.reset();
+        if (failsAtOnce()) {
+            return reply_ ? std::exchange(reply_, {})(kNoFrame) : void();
+        }
         committed_ = branches_.outline();
         return recorder_.commit(committed_, true, std::exchange(reply_, {}));
     }
@@ -56,6 +64,9 @@ void Saver::work() {
     // After an undo a branch may end, or fail, sooner than it did.
     if (branch = branches_.outline().find(target_.id); over && branch && branch->journal == target_.journal) {
         branches_.reach(branch->id, cursor_->time(), true);
+        if (recorder_.firstMissing(branches_.storyline(branch->id), branch->reached)) {
+            deadEnds_.push_back(branch->journal);
+        }
     }
     const bool there = over || cursor_->time() >= target_.reached;
     save(cursor_->playhead(), there);
@@ -86,6 +97,9 @@ void Saver::finish(const Playhead* playhead) {
 }
 
 RecordingStatus Saver::status() const {
+    if (failsAtOnce()) {
+        return {.file = file_, .failure = kNoFrame};
+    }
     const Writer& writer = recorder_.writer();
     return {.file = file_, .behind = !writer.failed() && (busy() || !writer.saved()), .failure = writer.failure()};
 }

@@ -10,6 +10,8 @@ namespace sandtable {
 
 class Saver {
 public:
+    static constexpr const char* kNoFrame = "the run has no frame to record";
+
     using Reply = std::function<void(const std::string& failure)>;
 
     /// The reply comes when the file holds the history so far. Throws BadInput.
@@ -36,6 +38,9 @@ private:
     /// The current one first.
     const Branch* lacking() const;
 
+    /// The very first frame fails.
+    bool failsAtOnce() const;
+
     LiveReel& reel_;
     Branches& branches_;
     std::string file_;
@@ -45,6 +50,7 @@ private:
 
     std::optional<LiveCursor> cursor_;
     Branch target_;
+    std::vector<Journal> deadEnds_;  ///< Their runs fail before the recorder has all that it asks for.
 };
 
 }  // namespace sandtable
