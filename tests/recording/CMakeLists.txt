@@ -1,1 +1,1 @@
-sandtable_tests(recording SOURCES recording_test.cpp LIBRARIES test_support)
+sandtable_tests(recording SOURCES recording_test.cpp sharing_test.cpp LIBRARIES test_support)

@@ -96,6 +96,17 @@ TEST_F(MapFiles, MbTilesCountRowsFromTheSouthAndMakeUpCoarserZooms) {
     }
 }
 
+TEST_F(MapFiles, MbTilesOfAnyNameAreReadWithNothingWrittenBesideThem) {
+    const std::string made = mbtiles(picture("PNG", 256, {200, 100, 50}));
+    Database(made, false).execute("PRAGMA journal_mode = WAL");
+    const std::filesystem::path file = folder.path("alone/50%41 #1?.mbtiles");
+    std::filesystem::create_directory(file.parent_path());
+    std::filesystem::rename(made, file);
+    const auto map = openMapFile({file});
+    EXPECT_EQ(map->read({0, 1, 0}).at(0), 0xffc86432);
+    EXPECT_EQ(std::ranges::distance(std::filesystem::directory_iterator(file.parent_path())), 1);
+}
+
 TEST_F(MapFiles, TilesMayBeJpegOrWebpAndOfDoubleSize) {
     for (const char* driver : {"JPEG", "WEBP"}) {
         const auto map = openMapFile({mbtiles(picture(driver, 512, {200, 100, 50}))});

@@ -3,6 +3,7 @@
 #include <bit>
 #include <set>
 
+#include <fmt/core.h>
 #include <gdal.h>
 #include <sqlite3.h>
 
@@ -18,19 +19,30 @@ constexpr int kDeepestZoom = 24;
 /// Of SQLite's machine, for one query. `tiles` may be a view, and a view need not end.
 constexpr int kMostInstructions = 200'000'000;
 
+/// Unless it is told that the file cannot change, SQLite may make a write-ahead log beside it, even to read it.
+std::string immutableAddress(const std::filesystem::path& file) {
+    std::string address = "file://";
+    for (const char c : std::filesystem::absolute(file).string()) {
+        address += c == '%' || c == '?' || c == '#' ? fmt::format("%{:02x}", static_cast<int>(c)) : std::string(1, c);
+    }
+    return address + "?immutable=1";
+}
+
 class MbTiles final : public TileReader {
 public:
     MbTiles(const MapFile& file, const FileSource::Stream& stream) : name_(file.path) {
         sqlite3* handle = nullptr;
-        const std::string path = file.archive ? ":memory:" : std::filesystem::absolute(file.path).string();
-        const int opened = sqlite3_open_v2(path.c_str(), &handle, SQLITE_OPEN_READONLY, nullptr);
+        const std::string path = file.archive ? ":memory:" : immutableAddress(file.path);
+        const int opened = sqlite3_open_v2(path.c_str(), &handle, SQLITE_OPEN_READONLY | SQLITE_OPEN_URI, nullptr);
         database_.reset(handle);
         check(opened);
         if (file.archive) {
             readCopy(stream);
         }
         sqlite3_progress_handler(handle, kMostInstructions, [](void* /*data*/) { return 1; }, nullptr);
-        query("PRAGMA trusted_schema = OFF", {}, [](sqlite3_stmt* /*row*/) {});
+        sqlite3_drop_modules(handle, nullptr);
+        check(sqlite3_exec(handle, "PRAGMA trusted_schema = OFF; PRAGMA cell_size_check = ON", nullptr, nullptr,
+                           nullptr));
         for (int zoom = 0; zoom <= kDeepestZoom; ++zoom) {
             query("SELECT tile_data FROM tiles WHERE zoom_level = ? LIMIT 1", {zoom}, [&](sqlite3_stmt* row) {
                 gdal::MemoryFolder folder;

@@ -1,5 +1,6 @@
 #include "core/playback/recording/database.h"
 
+#include <fstream>
 #include <system_error>
 
 #include <sqlite3.h>
@@ -14,6 +15,23 @@ namespace {
         throw DatabaseError("the disk is full");
     }
     throw DatabaseError(cause != 0 ? std::generic_category().message(cause) : sqlite3_errmsg(database));
+}
+
+/// The journal of a transaction over several databases ends with the name of one more file, which SQLite deletes when
+/// it undoes that transaction. No recording has such a journal, and a stranger's could name any file.
+void refuseForeignJournal(const std::filesystem::path& journal) {
+    constexpr std::string_view kAfterTheName = "\xd9\xd5\x05\xf9\x20\xa1\x63\xd7";
+    std::string end(kAfterTheName.size(), '\0');
+    std::error_code ignored;
+    const std::filesystem::file_status status = std::filesystem::status(journal, ignored);
+    if (std::filesystem::is_regular_file(status)) {
+        std::ifstream(journal, std::ios::binary)
+            .seekg(-std::ssize(end), std::ios::end)
+            .read(end.data(), std::ssize(end));
+    }
+    if (end == kAfterTheName || std::filesystem::is_other(status)) {
+        throw DatabaseError(journal.filename().string() + " beside it was not made by Sandtable; delete that file");
+    }
 }
 
 }  // namespace
@@ -80,12 +98,15 @@ Database::Database(const std::filesystem::path& file, bool create) : handle_(nul
         fail(handle);
     }
     sqlite3_busy_timeout(handle, kWaitMilliseconds);
-    // A file from elsewhere gets no views or triggers, which could compute without end, and its schema may call only
-    // harmless functions.
+    refuseForeignJournal(sqlite3_filename_journal(sqlite3_db_filename(handle, "main")));
+    // A file from elsewhere gets no views, triggers or virtual tables, which could compute without end, and its schema
+    // may call only harmless functions.
     for (const int feature :
          {SQLITE_DBCONFIG_ENABLE_VIEW, SQLITE_DBCONFIG_ENABLE_TRIGGER, SQLITE_DBCONFIG_TRUSTED_SCHEMA}) {
         sqlite3_db_config(handle, feature, 0, nullptr);
     }
+    sqlite3_drop_modules(handle, nullptr);
+    execute("PRAGMA cell_size_check = ON");
 }
 
 void Database::execute(const std::string& sql) const {

@@ -18,6 +18,10 @@ public:
 
     static bool isClaimed(const std::filesystem::path& file);
 
+    /// By this process. Only SQLite may then open the file: closing any descriptor of it would drop the locks of a
+    /// write that is under way, and another program would undo that write as one cut short. For any thread.
+    static bool isOwn(const std::filesystem::path& file);
+
 private:
     int descriptor_;
 };

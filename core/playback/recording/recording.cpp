@@ -8,6 +8,7 @@
 #include "core/formats/archive.h"
 #include "core/formats/track_file.h"
 #include "core/kernel/remark.h"
+#include "core/playback/recording/file_claim.h"
 #include "core/playback/recording/open.h"
 
 namespace sandtable {
@@ -17,8 +18,9 @@ bool beginsAsDatabase(const std::filesystem::path& file) {
     constexpr std::string_view kStart = "SQLite format 3";
     std::string start(kStart.size(), '\0');
     std::error_code ignored;
-    return std::filesystem::is_regular_file(file, ignored) &&
-           std::ifstream(file, std::ios::binary).read(start.data(), std::ssize(start)) && start == kStart;
+    return FileClaim::isOwn(file) ||
+           (std::filesystem::is_regular_file(file, ignored) &&
+            std::ifstream(file, std::ios::binary).read(start.data(), std::ssize(start)) && start == kStart);
 }
 
 std::int64_t pragma(const Database& database, const std::string& name) {
@@ -59,12 +61,13 @@ auto Recording::guarded(const Read& read) const {
 }
 
 Recording::Recording(const std::filesystem::path& file) : name_(file.string()) {
-    static_cast<void>(FileSource().track(file));  // It says why, if the file cannot be read.
+    if (!beginsAsDatabase(file)) {
+        static_cast<void>(FileSource().track(file));  // It says why, if the file cannot be read.
+        throw BadInput({name_}, "is not a Sandtable recording");
+    }
     guarded([&] {
-        if (beginsAsDatabase(file)) {
-            database_.emplace(file, false).execute("BEGIN");
-        }
-        if (!database_ || pragma(*database_, "application_id") != kRecordingMark) {
+        database_.emplace(file, false).execute("BEGIN");
+        if (pragma(*database_, "application_id") != kRecordingMark) {
             throw BadInput({name_}, "is not a Sandtable recording");
         }
         if (const std::int64_t format = pragma(*database_, "user_version"); format > kRecordingFormat) {
