@@ -1,5 +1,5 @@
 // Ranks on MPI: the module that `Ranks::join` loads, and the only file that knows mpi.h. MPI's own waits spin without
-// end, so every call here is one that returns at once.
+// end, so no call here waits for a message that has not begun to come.
 #include <algorithm>
 #include <cstdio>
 #include <cstdlib>
@@ -45,6 +45,9 @@ public:
         MPI_Init_thread(nullptr, nullptr, MPI_THREAD_SERIALIZED, &provided);
         MPI_Comm_rank(MPI_COMM_WORLD, &rank_);
         MPI_Comm_size(MPI_COMM_WORLD, &size_);
+        if (provided < MPI_THREAD_SERIALIZED) {
+            abort("this MPI cannot be used from a program with threads", 1);
+        }
     }
 
     MpiRanks(const MpiRanks&) = delete;
@@ -105,6 +108,7 @@ public:
             }
             if (vigil.drowsy() && giveUp && giveUp()) {
                 abandon();
+                unfinished_ = std::move(all);
                 return {};
             }
         }
@@ -143,8 +147,9 @@ private:
             abort("more than 2 GB cannot be sent to another rank at once", 1);
         }
         Posting& posting = postings_.emplace_back(Posting{std::move(bytes), tag});
-        MPI_Isend(posting.bytes->data(), static_cast<int>(posting.bytes->size()), MPI_BYTE, to, tag, MPI_COMM_WORLD,
-                  &posting.request);
+        // MPI may not be finalised with a message under way, so a parcel counts as sent only once it has been taken.
+        (tag == kParcel ? MPI_Issend : MPI_Isend)(posting.bytes->data(), static_cast<int>(posting.bytes->size()),
+                                                  MPI_BYTE, to, tag, MPI_COMM_WORLD, &posting.request);
     }
 
     bool allSent(std::optional<int> tag = std::nullopt) {
@@ -191,6 +196,7 @@ private:
     int size_ = 1;
     bool abandoned_ = false;
     std::list<Posting> postings_;
+    std::vector<std::string> unfinished_;  ///< MPI may still write to these.
 };
 // NOLINTEND(clang-analyzer-optin.mpi.MPI-Checker)
 
