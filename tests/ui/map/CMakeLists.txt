@@ -1,2 +1,3 @@
-sandtable_tests(map OWN_MAIN SOURCES camera_test.cpp map_view_test.cpp rasters_test.cpp
-                LIBRARIES sandtable_map test_rasters Qt6::Network Qt6::Test)
+sandtable_tests(map OWN_MAIN
+  SOURCES base_map_test.cpp camera_test.cpp layers_test.cpp main.cpp map_view_test.cpp rasters_test.cpp viewpoints_test.cpp
+  LIBRARIES sandtable_map test_rasters Qt6::Network Qt6::Test)

@@ -242,6 +242,29 @@ TEST_F(Rasters, TheCacheStaysWithinItsBound) {
     EXPECT_LT(bytes, kBound + 2000) << "It makes room before each tile";
 }
 
+class CreditedMap final : public TileReader {
+public:
+    explicit CreditedMap(std::string credit) : credit_(std::move(credit)) {}
+
+    Pyramid pyramid() const override { return Pyramid(0); }
+    std::string attribution() const override { return credit_; }
+    MapTile read(const TileKey& /*key*/) override { return {}; }
+
+private:
+    std::string credit_;
+};
+
+TEST_F(Rasters, AMapFilesCreditLosesItsTagsAndNoFileThatTheyNameIsRead) {
+    QFile style(folder.filePath("hide.css"));
+    ASSERT_TRUE(style.open(QIODevice::WriteOnly) && style.write("b { display: none }") > 0 && style.flush());
+    const auto store = localTiles([&] {
+        return std::make_unique<CreditedMap>(R"(<link type="text/css" href=")" + path("hide.css") +
+                                             R"(">&copy; <b>Survey</b><br>scale < 1:5000)");
+    });
+    ASSERT_TRUE(store->pyramid(TileStore::Clock::now() + std::chrono::minutes(1)));
+    EXPECT_EQ(store->news().attribution.toStdString(), "© Survey scale < 1:5000");
+}
+
 TEST(TileAddresses, OnlyWebAddressesWithAllThreePlacesPass) {
     const auto fault = [](const char* address) { return faultOfTileAddress(address).toStdString(); };
     EXPECT_EQ(fault("https://127.0.0.1/{z}/{x}/{-y}.png?key=1"), "");

@@ -33,6 +33,15 @@ measures:
   tide: world.tide
 )";
 
+const char* const kBadFile =
+    "entities:\n  - {name: A, position: [95, 10]}\n  - {name: B, position: [1, 1], headng: 3}\n";
+
+// The name is computed, so that loading has no notice to give.
+const char* const kFailingRun = R"(duration: 1 min
+entities: [{name: Leaky, position: [0, 0], attributes: {fuel: 1}}]
+events: [{at: 2 s, entity: Leaky, do: [{set: {fuel: "= entity('No' .. 'body').fuel + 1"}}]}]
+)";
+
 const char* const kChatter = R"(step: 1 s
 events: [{at: 10 ms, every: 10 ms, do: [{note: "= math.random() .. ' drawn'"}]}]
 )";

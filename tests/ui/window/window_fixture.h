@@ -25,6 +25,12 @@ extern const char* const kHarbour;
 /// Without an end: a hundred notes a second, each with a random number.
 extern const char* const kChatter;
 
+/// With faults on lines 2 and 3.
+extern const char* const kBadFile;
+
+/// It fails at 2 s, on line 3.
+extern const char* const kFailingRun;
+
 /// Runs the event loop until the condition holds. The limit only ends a test that has failed.
 [[nodiscard]] bool eventually(const std::function<bool()>& condition);
 

@@ -1,4 +1,5 @@
 // Feeds a store from a reader. A job reads one tile, so that several maps take turns on the pool.
+#include <QRegularExpression>
 #include <QTextDocumentFragment>
 #include <QThreadPool>
 
@@ -25,11 +26,13 @@ struct TileFeed {
     }
 };
 
+/// Qt is left only the character references, because it would read the files that tags name.
 QString withoutMarkup(const std::string& html) {
     constexpr std::size_t kLongest = 10'000;
-    return QTextDocumentFragment::fromHtml(QString::fromStdString(html.substr(0, kLongest)))
-        .toPlainText()
-        .remove(QChar::ObjectReplacementCharacter);
+    QString text = QString::fromStdString(html.substr(0, kLongest));
+    text.replace(QRegularExpression("<br */?>", QRegularExpression::CaseInsensitiveOption), " ");
+    text.remove(QRegularExpression("<[^<>]*>")).replace('<', "&lt;");
+    return QTextDocumentFragment::fromHtml(text).toPlainText();
 }
 
 }  // namespace
