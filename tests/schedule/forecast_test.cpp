@@ -5,7 +5,6 @@
 
 #include "core/editing/draft.h"
 #include "core/scenario/scenario.h"
-#include "core/schedule/forecaster.h"
 #include "tests/support/examples.h"
 #include "tests/support/story.h"
 
@@ -245,28 +244,6 @@ TEST(Forecast, AgreesWithThePhasesAndModesOfEveryExample) {
         }
     }
     EXPECT_GT(checked, 1000U);
-}
-
-TEST(Forecaster, ANewRequestCancelsOneThatWouldNeverEnd) {
-    std::mutex mutex;
-    std::condition_variable ready;
-    Forecaster forecaster([&] {
-        const std::scoped_lock lock(mutex);
-        ready.notify_all();
-    });
-    const auto next = [&] {
-        std::optional<Timetable> table;
-        std::unique_lock lock(mutex);
-        ready.wait(lock, [&] { return (table = forecaster.take()).has_value(); });
-        return table.value_or(Timetable());
-    };
-    const ForecastRequest endless{.scenario = scenarioOf("name: Endless"), .mostTime = 1000h, .patience = 0ms};
-    forecaster.ask(endless);
-    EXPECT_EQ(next().ending, Timetable::Ending::Unfinished);
-    forecaster.ask({scenarioOf(kFerry)});
-    EXPECT_EQ(next().text, kFerry);
-    forecaster.ask(endless);  // And so does its own end.
-    EXPECT_EQ(next().ending, Timetable::Ending::Unfinished);
 }
 
 TEST(Retiming, AGuessMovesWhatTheNextForecastMoves) {

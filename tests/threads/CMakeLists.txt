@@ -1,5 +1,6 @@
 # All that uses threads. The tsan preset builds and runs just these.
-sandtable_tests(threads SOURCES crowd_test.cpp fork_join_test.cpp player_test.cpp LIBRARIES test_support)
+sandtable_tests(threads SOURCES background_test.cpp crowd_test.cpp fork_join_test.cpp player_test.cpp
+                LIBRARIES sandtable_experiment sandtable_schedule test_support)
 
 # The pinned fingerprints again, without the wider vector instructions.
 add_test(NAME Throng.OnBaselineInstructions COMMAND threads_tests --gtest_filter=Throng.HasOne*:ForkJoin.GivesOne*)
