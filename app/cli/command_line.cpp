@@ -283,6 +283,9 @@ int runCommandLine(int argc, char** argv) {
         checkLimits();
         const int status = dispatch(argc, argv);
         return std::cout.flush() ? status : kRunFailed;
+    } catch (const std::bad_alloc&) {
+        std::cerr << "out of memory\n";
+        return kRunFailed;
     } catch (const std::exception& error) {
         std::cerr << printable(error.what()) << '\n';
         return dynamic_cast<const BadInput*>(&error) ? kBadInput : kRunFailed;

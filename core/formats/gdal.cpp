@@ -124,21 +124,23 @@ std::vector<std::string> Zip::members() const {
     return names;
 }
 
+std::uint64_t Zip::size(const std::string& member) const {
+    VSIStatBufL status{};
+    return VSIStatL((root_ + "/" + member).c_str(), &status) == 0 ? status.st_size : 0;
+}
+
 std::string Zip::read(const std::string& member) const {
-    constexpr GIntBig kLimit = GIntBig{2000} << 20;
+    const auto most = static_cast<GIntBig>(size(member));
     const std::string path = root_ + "/" + member;
-    if (VSIStatBufL status; VSIStatL(path.c_str(), &status) == 0 && status.st_size > kLimit) {
-        throw std::runtime_error(fmt::format("unpacked, it would pass the limit of {} MiB", kLimit >> 20));
-    }
     GByte* bytes = nullptr;
-    vsi_l_offset size = 0;
+    vsi_l_offset count = 0;
     CPLErrorReset();
-    const bool whole = VSIIngestFile(nullptr, path.c_str(), &bytes, &size, kLimit) != 0;
+    const bool whole = VSIIngestFile(nullptr, path.c_str(), &bytes, &count, most) != 0;
     const std::unique_ptr<GByte, void (*)(void*)> held(bytes, VSIFree);
     if (!takeError().empty() || !whole) {
         throw std::runtime_error("the zip file is damaged");
     }
-    return {reinterpret_cast<const char*>(bytes), size};
+    return {reinterpret_cast<const char*>(bytes), count};
 }
 
 }  // namespace sandtable::gdal

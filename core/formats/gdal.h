@@ -52,7 +52,10 @@ public:
     /// The names of its files; none if it is damaged.
     std::vector<std::string> members() const;
 
-    /// Throws std::runtime_error.
+    /// Unpacked, by the zip file's own word.
+    std::uint64_t size(const std::string& member) const;
+
+    /// No more than `size` gave. Throws std::runtime_error.
     std::string read(const std::string& member) const;
 
 private:

@@ -5,10 +5,13 @@
 #include <sstream>
 #include <utility>
 
+#include <fmt/core.h>
+
 #include "core/formats/archive.h"
 #include "core/formats/gdal.h"
 #include "core/formats/scan.h"
 #include "core/formats/tracks/reading.h"
+#include "core/kernel/limits.h"
 
 namespace sandtable {
 namespace {
@@ -17,6 +20,24 @@ struct Format {
     std::string_view endings;
     TrackFile (*read)(const TrackSource&);
 };
+
+void refuseIfTooLarge(const std::string& file, std::uint64_t size, std::string_view state = "") {
+    if (size > limits().trackMebibytes << 20) {
+        throw BadInput({file}, fmt::format("{}it is larger than the limit of {} MiB{}", state, limits().trackMebibytes,
+                                           Limits::advice(&Limits::trackMebibytes)));
+    }
+}
+
+/// Real tracks pack to a thirtieth at best, and only a file made to exhaust memory to a thousandth.
+void refuseIfTooPacked(const TrackSource& zip, std::uint64_t size) {
+    constexpr std::uint64_t kMostGrowth = 100;
+    refuseIfTooLarge(zip.file, size, "unpacked, ");
+    if (size > std::max(limits().fileMebibytes << 20, kMostGrowth * zip.size)) {
+        throw BadInput({zip.file},
+                       fmt::format("unpacked, it is over {} times as large and passes the limit of {} MiB{}",
+                                   kMostGrowth, limits().fileMebibytes, Limits::advice(&Limits::fileMebibytes)));
+    }
+}
 
 TrackFile readZip(const TrackSource& source);
 
@@ -62,6 +83,7 @@ TrackFile readZip(const TrackSource& source) {
         known, {}, [](const std::string& member) { return std::pair(formatOf(member), member != "doc.kml"); });
     const std::string& chosen = known.front();
     const auto unpack = [&](const std::string& member) {
+        refuseIfTooPacked(source, zip.size(member));
         try {
             return zip.read(member);
         } catch (const std::runtime_error& error) {
@@ -90,6 +112,7 @@ TrackFile readZip(const TrackSource& source) {
 std::optional<std::string> siblingOf(const std::filesystem::path& path, std::string ending, FileSource& files) {
     for (int tries = 0; tries < 2; ++tries) {
         if (const auto sibling = std::filesystem::path(path).replace_extension(ending); files.has(sibling)) {
+            refuseIfTooLarge(sibling.string(), files.size(sibling));
             std::ostringstream bytes;
             bytes << files.track(sibling).bytes->rdbuf();
             return std::move(bytes).str();
@@ -143,6 +166,9 @@ TrackFile readTrackFile(const std::filesystem::path& path, const TableSettings& 
     }
     FileSource disk;
     FileSource& from = files ? *files : disk;
+    if (format->read != readTable) {
+        refuseIfTooLarge(whole.file, from.size(path));
+    }
     const auto [bytes, size] = from.track(path, progress);
     const auto sibling = [&](const std::string& ending) { return siblingOf(path, ending, from); };
     if (size == 0) {

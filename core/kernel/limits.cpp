@@ -17,7 +17,8 @@ struct NamedLimit {
     std::uint64_t most;  ///< What the stack, or a 32-bit index, can bear.
 };
 
-constexpr std::array<NamedLimit, 8> kNamedLimits{{{"file_mib", &Limits::fileMebibytes, 2000},
+constexpr std::array<NamedLimit, 9> kNamedLimits{{{"file_mib", &Limits::fileMebibytes, 2000},
+                                                  {"track_mib", &Limits::trackMebibytes, 1'000'000},
                                                   {"nesting", &Limits::nesting, 1000},
                                                   {"aliases", &Limits::aliases, 1'000'000'000},
                                                   {"includes", &Limits::includes, 100'000},

@@ -9,7 +9,8 @@
 namespace sandtable {
 
 struct Limits {
-    std::uint64_t fileMebibytes = 256;  ///< Of a scenario, or of a text that it includes.
+    std::uint64_t fileMebibytes = 256;    ///< Of a scenario, or of a text that it includes.
+    std::uint64_t trackMebibytes = 2000;  ///< Of a file of tracks or areas, unless it is a table, which is streamed.
     std::uint64_t nesting = 100;
     std::uint64_t aliases = 5'000'000;  ///< The values that a file's aliases, or its parameters, may add to it.
     std::uint64_t includes = 1000;

@@ -256,6 +256,8 @@ Loaded load(const std::filesystem::path& file, const LoadOptions& options, const
         loading.faults.insert(loading.faults.end(), error.faults().begin(), error.faults().end());
     } catch (const TimeOverflow& error) {
         throw BadInput(Place{scenario->file}, error.what());
+    } catch (const std::bad_alloc&) {
+        throw BadInput(Place{scenario->file}, "there is not enough memory to load it");
     }
     if (!loading.faults.empty()) {
         throw BadInput(tidied(std::move(loading.faults), scenario->file));

@@ -99,7 +99,7 @@ NodePtr Reader::substitute(const NodePtr& node) {
     const auto grow = [&](std::size_t before, const Node& child) {
         copy->weight += child.weight - before;
         copy->depth = std::max(copy->depth, child.depth + 1);
-        if (copy->weight - node->weight > limits().aliases || copy->depth > static_cast<int>(limits().nesting)) {
+        if (copy->weight > node->weight + limits().aliases || copy->depth > static_cast<int>(limits().nesting)) {
             throw BadInput(child.place(), fmt::format("the parameters pass the limit of {} values or {} levels{}",
                                                       limits().aliases, limits().nesting,
                                                       Limits::advice(copy->depth > static_cast<int>(limits().nesting)

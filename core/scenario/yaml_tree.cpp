@@ -12,6 +12,12 @@
 namespace sandtable {
 namespace {
 
+/// A long text weighs as many values, because each alias of it becomes a copy.
+constexpr std::size_t kBytesPerValue = 128;
+
+/// Each item of a list has a copy of its key. This is YAML's own limit for a key that has no '?' before it.
+constexpr std::size_t kLongestLabel = 1024;
+
 std::string_view textOf(const yaml_char_t* text) {
     return text ? reinterpret_cast<const char*>(text) : "";
 }
@@ -114,6 +120,7 @@ private:
             const auto& scalar = event_.data.scalar;
             anchor = textOf(scalar.anchor);
             made->text.assign(reinterpret_cast<const char*>(scalar.value), scalar.length);
+            made->weight += scalar.length / kBytesPerValue;
             const std::string_view tag = textOf(scalar.tag);
             if (!tag.empty() && !tag.starts_with("tag:yaml.org,2002:")) {
                 faults_.push_back({place, fmt::format("'{}' begins with '!', which YAML takes for a tag; put text in "
@@ -154,7 +161,7 @@ private:
         while (next() != YAML_MAPPING_END_EVENT) {
             NodePtr key = child(map, map.label, depth);
             next();
-            NodePtr value = child(map, key->text, depth);
+            NodePtr value = child(map, key->text.substr(0, kLongestLabel), depth);
             if (!key->isScalar()) {
                 faults_.push_back({key->place(), "a key must be a plain word"});
             } else if (key->text == "<<" && !value->isScalar()) {

@@ -21,7 +21,12 @@ using LimitsOfTheProgram = ShellTest;
 TEST_F(LimitsOfTheProgram, EachRefusesWithItsNameAndGivesWayWhenItIsRaised) {
     folder.write("a.yaml", "include: b.yaml");
     folder.write("b.yaml", "types: {}");
+    folder.write("t.gpx", R"(<gpx><wpt lat="1" lon="1"/></gpx>)" + std::string(2 << 20, ' '));
+    ASSERT_EQ(shell("python3 -m zipfile -c t.zip t.gpx"), 0) << err;
     const std::vector<Excess> excesses{
+        {"track_mib", "overlays: [t.gpx]", 1, 3, 2},
+        {"track_mib", "overlays: [t.zip]", 1, 3, 2},
+        {"file_mib", "overlays: [t.zip]", 1, 3, 2},
         {"file_mib", "# " + std::string(2 << 20, 'x'), 1, 3, 2},
         {"nesting", "events: [{do: [{after: 1, do: [{note: deep}]}]}]", 4, 10, 2},
         {"aliases", "events: [{do: &a [{note: a}, {note: b}]}, {do: *a}, {do: *a}]", 5, 100, 2},
@@ -40,6 +45,54 @@ TEST_F(LimitsOfTheProgram, EachRefusesWithItsNameAndGivesWayWhenItIsRaised) {
         EXPECT_THAT(err, AllOf(HasSubstr(fmt::format("limit of {} ", excess.tooLow)),
                                HasSubstr("SANDTABLE_LIMITS=" + excess.name + "=N")));
         EXPECT_EQ(runWith(excess.enough), 0) << err;
+    }
+}
+
+std::string repeated(const std::string& text, int count) {
+    std::string all;
+    for (int index = 0; index < count; ++index) {
+        all += text;
+    }
+    return all;
+}
+
+TEST_F(LimitsOfTheProgram, WhatIsFarPastOneIsRefusedUnderACapOnMemoryAndTime) {
+#ifdef __SANITIZE_ADDRESS__
+    const std::string caps =
+        "ulimit -t 60; ASAN_OPTIONS=hard_rss_limit_mb=3000";  // It reserves terabytes of addresses.
+#else
+    const std::string caps = "ulimit -t 20; ulimit -v 2000000;";
+#endif
+    std::string doubling = "events:\n  - do: &a0 {note: x}\n";
+    for (int level = 1; level < 40; ++level) {
+        doubling += fmt::format("  - do: &a{0} [{{after: 1, do: *a{1}}}, {{after: 2, do: *a{1}}}]\n", level, level - 1);
+    }
+    const std::string novel(1 << 20, 'x');
+    for (const char* file :
+         {"vast.yaml", "vast.gpx", "vast.geojson", "vast.acmi", "vast.kmz", "vast.csv", "vast.tif"}) {
+        std::filesystem::resize_file(folder.write(file, ""), std::uint64_t{50} << 30);  // It takes up no space.
+    }
+    const std::vector<std::pair<std::string, std::string>> refusals{
+        {doubling, "aliases=N"},
+        {"name: &a " + novel + "\nevents: [{do: [" + repeated("{note: *a},", 20'000) + "]}]", "aliases=N"},
+        {"parameters: {p: " + novel + "}\nevents: [{do: [" + repeated("{note: $p},", 20'000) + "]}]", "aliases=N"},
+        {"? " + novel + "\n: [" + repeated("1,", 20'000) + "]", "unknown key"},
+        {"events: " + repeated("[", 1'000'000), "nesting=N"},
+        {"entities: [{name: A, count: 1000000000000, position: [0, 0]}]", "entities=N"},
+        {"events: [{do: {lua: 'while true do end'}}]", "instructions=N"},
+        {"events: [{do: {lua: 'local s = \"x\" while true do s = s .. s end'}}]", "script_mib=N"},
+        {"attributes: {s: x}\nevents: [{every: 0.1, do: {set: {s: '= world.s .. world.s'}}}]", "script_mib=N"},
+        {"include: vast.yaml", "file_mib=N"},
+        {"tracks: [vast.gpx]", "track_mib=N"},
+        {"tracks: [vast.geojson]", "track_mib=N"},
+        {"tracks: [vast.acmi]", "track_mib=N"},
+        {"tracks: [vast.kmz]", "track_mib=N"},
+        {"tracks: [vast.csv]", "longer than the limit"},
+        {"terrain: vast.tif", "larger than the limit"}};
+    for (const auto& [text, words] : refusals) {
+        folder.write("s.yaml", "duration: 1 min\n" + text);
+        EXPECT_THAT(shell(caps + " $cli run s.yaml --threads 1"), testing::AnyOf(1, 2)) << text.substr(0, 60);
+        EXPECT_THAT(err, HasSubstr(words));
     }
 }
 
