@@ -86,13 +86,16 @@ std::optional<Zone> Zone::ring(const std::vector<GeoPoint>& corners) {
 }
 
 Zone::Standing Zone::locate(const GeoPoint& point) const {
-    const Vec3 centred = onSurface(point);
+    return locate(point, onSurface(point));
+}
+
+Zone::Standing Zone::locate(const GeoPoint& point, const Vec3& centred) const {
     const double chord = length(centred - middle_);
     if (chord > radius_ * 1.01) {
         return {false, chord - radius_};
     }
     if (!parts_.empty()) {
-        return locateInParts(point);
+        return locateInParts(point, centred);
     }
     if (!rim_.empty()) {
         return {dot(centred, forward_) > 0 && encloses(flatten(centred)),

@@ -38,6 +38,9 @@ public:
 
     Standing locate(const GeoPoint& point) const;
 
+    /// For a point that many zones are asked about. `centred` is where it is at altitude 0.
+    Standing locate(const GeoPoint& point, const Vec3& centred) const;
+
     /// Evenly by area, given a source of numbers in [0, 1).
     GeoPoint randomPoint(const std::function<double()>& uniform) const;
 
@@ -49,7 +52,7 @@ private:
 
     Zone(std::string name, const GeoPoint& centre);
     static std::optional<Zone> ring(const std::vector<GeoPoint>& corners);
-    Standing locateInParts(const GeoPoint& point) const;
+    Standing locateInParts(const GeoPoint& point, const Vec3& centred) const;
     GeoPoint randomInParts(const std::function<double()>& uniform) const;
     Flat flatten(const Vec3& centred) const;
     bool encloses(Flat point) const;

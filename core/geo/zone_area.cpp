@@ -58,12 +58,12 @@ std::vector<Shape::Part> Zone::parts() const {
     return parts_.empty() ? std::vector<Shape::Part>{{outline_}} : all;
 }
 
-Zone::Standing Zone::locateInParts(const GeoPoint& point) const {
+Zone::Standing Zone::locateInParts(const GeoPoint& point, const Vec3& centred) const {
     Standing all{false, std::numeric_limits<double>::infinity()};
     for (const std::vector<Zone>& rings : parts_) {
         bool inside = true;
         for (auto each = rings.begin(); each != rings.end() && inside; ++each) {
-            const Standing standing = each->locate(point);
+            const Standing standing = each->locate(point, centred);
             inside = standing.inside == (each == rings.begin());
             all.clearance = std::min(all.clearance, standing.clearance);
         }

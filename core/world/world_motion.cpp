@@ -153,8 +153,9 @@ std::vector<std::uint32_t> World::within(const Vec3& centre, double radius) cons
 /// Lists the zones that hold the point, and returns the earliest time at which the entity could reach an edge.
 Time World::surveyZones(std::uint32_t index, const GeoPoint& here, std::vector<std::uint32_t>& zones) const {
     double clearance = kEquatorialRadius;
+    const Vec3 below = toCentred({here.lat, here.lon, 0});
     for (std::uint32_t zone = 0; zone < zones_.size(); ++zone) {
-        const Zone::Standing standing = zones_[zone]->locate(here);
+        const Zone::Standing standing = zones_[zone]->locate(here, below);
         clearance = std::min(clearance, standing.clearance);
         if (standing.inside) {
             zones.push_back(zone);
