@@ -15,8 +15,8 @@ Time shiftedTime(Time time, Time by) {
 
 }  // namespace
 
-Timing::Hindrance Timetable::hindranceOf(const Slot& slot) const {
-    using Hindrance = Timing::Hindrance;
+WrittenTime::Hindrance Timetable::hindranceOf(const Slot& slot) const {
+    using Hindrance = WrittenTime::Hindrance;
     const Topic& topic = topics[slot.topic];
     if (topic.timing.hindrance != Hindrance::None) {
         return topic.timing.hindrance;

@@ -16,7 +16,7 @@ namespace sandtable {
 class Draft;
 
 /// The value in the text that sets when something happens or ends.
-struct Timing {
+struct WrittenTime {
     /// Why there is no such value to change.
     enum class Hindrance : std::uint8_t {
         None,
@@ -66,7 +66,7 @@ struct Topic {
     std::string words;           ///< What an event, timer, rule or command does.
     std::uint32_t waypoint = 0;  ///< From 1.
     Path path;                   ///< Empty unless the scenario's own text has a part for it.
-    Timing timing;
+    WrittenTime timing;
 };
 
 /// A moment or a stretch in a lane.
@@ -110,8 +110,8 @@ struct Timetable {
     std::string failure;
 
     /// Its topic's, or whatever else keeps this one slot in its place.
-    Timing::Hindrance hindranceOf(const Slot& slot) const;
-    bool movable(const Slot& slot) const { return hindranceOf(slot) == Timing::Hindrance::None; }
+    WrittenTime::Hindrance hindranceOf(const Slot& slot) const;
+    bool movable(const Slot& slot) const { return hindranceOf(slot) == WrittenTime::Hindrance::None; }
 
     /// Moves the slots that the value at `path` sets, as a guess at what the next forecast will find.
     void assume(const Path& path, Time value);

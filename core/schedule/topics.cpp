@@ -12,7 +12,7 @@
 namespace sandtable {
 namespace {
 
-using Hindrance = Timing::Hindrance;
+using Hindrance = WrittenTime::Hindrance;
 
 std::string ownText(const Scenario& scenario) {
     const auto& archive = scenario.options.archive;
@@ -78,7 +78,7 @@ std::string Topics::textAt(const Path& path) const {
     return node && !node->isNull() ? node->text : std::string();
 }
 
-Timing Topics::timingAt(const Path& path) const {
+WrittenTime Topics::timingAt(const Path& path) const {
     if (path.size() > 1 && path[0].key == "parameters") {
         return {Hindrance::Parameter, path, {}, "$" + path[1].key};
     }
@@ -221,7 +221,7 @@ Topics::Id Topics::waypoint(Topic::Kind kind, const Site& route, std::size_t ind
                          : std::string();
         const bool waits = kind == Topic::Kind::Wait && draft_.node(topic.path / "wait");
         const Path time = topic.path / (waits ? "wait" : "at");
-        topic.timing = draft_.node(time) ? timingAt(time) : Timing{Hindrance::Untimed};
+        topic.timing = draft_.node(time) ? timingAt(time) : WrittenTime{Hindrance::Untimed};
     }
     return add(std::move(topic));
 }

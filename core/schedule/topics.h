@@ -22,7 +22,7 @@ public:
     /// A part of the text, or else why the text has none.
     struct Site {
         Path path;
-        Timing::Hindrance absence = Timing::Hindrance::Scripted;
+        WrittenTime::Hindrance absence = WrittenTime::Hindrance::Scripted;
     };
 
     /// The scenario's events get the first numbers, in their order.
@@ -56,7 +56,7 @@ private:
     void index(const Node& node, const Path& path);
     Site siteAt(const Place& place) const;
     Site siteOf(const Event* author);
-    Timing timingAt(const Path& path) const;
+    WrittenTime timingAt(const Path& path) const;
     std::vector<Path> actionsWith(const Path& holder, std::string_view verb) const;
     std::string textAt(const Path& path) const;
     bool isOnePoint(const Path& route) const;
@@ -67,7 +67,7 @@ private:
     std::map<std::pair<int, int>, Path> parts_;  ///< By line and column.
     std::vector<Topic> topics_;
     std::unordered_map<const Place*, std::optional<Id>> routines_;
-    std::map<std::tuple<Topic::Kind, Path, std::string, std::string, std::uint32_t, Timing::Hindrance>, Id> known_;
+    std::map<std::tuple<Topic::Kind, Path, std::string, std::string, std::uint32_t, WrittenTime::Hindrance>, Id> known_;
 };
 
 }  // namespace sandtable

@@ -28,7 +28,7 @@ void forMovers(std::uint32_t movers, const Take& take) {
 }
 
 /// Whole frames of a world, on one thread.
-class BulkMovement final : public Trial {
+class BulkMovement final : public BenchTrial {
 public:
     explicit BulkMovement(std::uint32_t movers) : world_(stepFor(movers)) {
         forMovers(movers, [&](const EntityState& state) {
@@ -71,7 +71,7 @@ private:
 };
 
 /// It has the engine's own queue, and none of the engine's records or messages to pay for.
-class NaiveMovement final : public Trial {
+class NaiveMovement final : public BenchTrial {
 public:
     explicit NaiveMovement(std::uint32_t movers) {
         forMovers(movers, [&](const EntityState& state) {

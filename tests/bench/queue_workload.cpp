@@ -37,7 +37,7 @@ private:
 };
 
 /// A contender that is filled and warmed up.
-class QueueTrial final : public Trial {
+class QueueTrial final : public BenchTrial {
 public:
     QueueTrial(Pattern pattern, std::uint32_t pending, const ContenderFactory& make)
         : workload_(pattern, pending, context_), contender_(make(workload_)), warmAt_(round().now) {}

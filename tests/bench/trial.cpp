@@ -8,9 +8,9 @@
 namespace sandtable {
 namespace {
 
-Trial& trialFor(const std::string& title, const std::function<std::unique_ptr<Trial>()>& make) {
+BenchTrial& trialFor(const std::string& title, const std::function<std::unique_ptr<BenchTrial>()>& make) {
     static std::string currentTitle;
-    static std::unique_ptr<Trial> current;
+    static std::unique_ptr<BenchTrial> current;
     if (title != currentTitle) {
         current.reset();
 #ifdef __GLIBC__
@@ -26,7 +26,7 @@ Trial& trialFor(const std::string& title, const std::function<std::unique_ptr<Tr
 }  // namespace
 
 // NOLINTBEGIN(clang-analyzer-cplusplus.NewDeleteLeaks): Google Benchmark owns what is registered with it.
-bool enterTrial(const std::string& title, const std::function<std::unique_ptr<Trial>()>& make) {
+bool enterTrial(const std::string& title, const std::function<std::unique_ptr<BenchTrial>()>& make) {
     benchmark::RegisterBenchmark(title.c_str(), [=](benchmark::State& state) {
         trialFor(title, make).measure(state);
     })->Unit(benchmark::kMillisecond);

@@ -12,13 +12,13 @@ class State;
 namespace sandtable {
 
 /// Google Benchmark calls a benchmark several times to settle its length; a trial lasts through all those calls.
-class Trial {
+class BenchTrial {
 public:
-    virtual ~Trial() = default;
+    virtual ~BenchTrial() = default;
     virtual void measure(benchmark::State& state) = 0;
 };
 
 /// Registers it. Returns true, so that it can initialise a constant.
-bool enterTrial(const std::string& title, const std::function<std::unique_ptr<Trial>()>& make);
+bool enterTrial(const std::string& title, const std::function<std::unique_ptr<BenchTrial>()>& make);
 
 }  // namespace sandtable

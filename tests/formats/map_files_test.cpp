@@ -12,9 +12,9 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 
-class Converting : public Reading {
+class Converting : public ReadingTest {
 protected:
-    using Reading::Reading;
+    using ReadingTest::ReadingTest;
 
     /// Runs a command in the scratch folder, and reads a file that it has made.
     TrackFile made(const std::string& command, const std::string& name) const {

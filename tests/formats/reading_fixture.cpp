@@ -45,11 +45,11 @@ Lines shapesOf(const TrackFile& file) {
     return lines;
 }
 
-TrackFile Reading::read(const std::string& text, const TableSettings& settings, const Progress& progress) const {
+TrackFile ReadingTest::read(const std::string& text, const TableSettings& settings, const Progress& progress) const {
     return readTrackFile(scratch_.write(path_.filename().string(), text), settings, progress);
 }
 
-Lines Reading::faults(const std::string& text, const TableSettings& settings) const {
+Lines ReadingTest::faults(const std::string& text, const TableSettings& settings) const {
     try {
         read(text, settings);
     } catch (const BadInput& refusal) {
@@ -58,7 +58,7 @@ Lines Reading::faults(const std::string& text, const TableSettings& settings) co
     return {};
 }
 
-Lines Reading::texts(const std::vector<Fault>& faults) {
+Lines ReadingTest::texts(const std::vector<Fault>& faults) {
     Lines lines;
     for (const Fault& fault : faults) {
         lines.push_back(fault.text().substr(fault.place.file.size() + 1));

@@ -23,9 +23,9 @@ Lines changes(const Track& track, Time origin = kTen);
 /// A line for each shape, with its kind, its name, and how many points each ring of each part has.
 Lines shapesOf(const TrackFile& file);
 
-class Reading : public testing::Test {
+class ReadingTest : public testing::Test {
 protected:
-    explicit Reading(const std::string& name) : path_(scratch_.path(name)) {}
+    explicit ReadingTest(const std::string& name) : path_(scratch_.path(name)) {}
 
     TrackFile read(const std::string& text, const TableSettings& settings = {}, const Progress& progress = {}) const;
     Lines faults(const std::string& text, const TableSettings& settings = {}) const;
@@ -37,9 +37,9 @@ protected:
     std::filesystem::path path_;
 };
 
-class Table : public Reading {
+class Table : public ReadingTest {
 protected:
-    Table() : Reading("log.CSV") {}
+    Table() : ReadingTest("log.CSV") {}
 
     double altitude(const std::string& heading, const std::string& cell, const TableSettings& settings = {}) const {
         return read("t;lat;lon;" + heading + "\n0;1.5;2;" + cell, settings).tracks.at(0).samples.at(0).point.alt;

@@ -14,9 +14,9 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 
-class Gpx : public Reading {
+class Gpx : public ReadingTest {
 protected:
-    Gpx() : Reading("walk.gpx") {}
+    Gpx() : ReadingTest("walk.gpx") {}
 };
 
 TEST_F(Table, EveryWayOfSavingGivesTheSameTrack) {

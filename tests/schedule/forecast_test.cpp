@@ -14,7 +14,7 @@ namespace {
 using namespace std::chrono_literals;
 using testing::ElementsAre;
 using testing::HasSubstr;
-using Hindrance = Timing::Hindrance;
+using Hindrance = WrittenTime::Hindrance;
 
 std::shared_ptr<const Scenario> scenarioOf(const std::string& text) {
     return loadScenarioText(text, "test.yaml").scenario;

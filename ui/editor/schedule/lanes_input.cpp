@@ -115,7 +115,7 @@ void LanesView::nudge(int way) {
     if (const QString obstacle = obstacleTo(*slot); !obstacle.isEmpty()) {
         return say(obstacle, true);
     }
-    const Timing timing = sheet_.table.topics[slot->topic].timing;
+    const WrittenTime timing = sheet_.table.topics[slot->topic].timing;
     const Time grain = sheet_.grain();
     const Time earlier = std::max(Time(), roundUp(timing.value, grain) - grain);
     retime(way < 0 ? earlier : (timing.value - timing.value % grain).laterBy(grain));
@@ -188,7 +188,7 @@ void LanesView::drag(double seconds) {
     if (const QString obstacle = obstacleTo(slot); !obstacle.isEmpty()) {
         return say(obstacle, true);
     }
-    const Timing& timing = sheet_.table.topics[slot.topic].timing;
+    const WrittenTime& timing = sheet_.table.topics[slot.topic].timing;
     const bool back = std::abs(seconds) < 2 * grip_->secondsPerPixel;
     const Time value = back ? timing.value : nearestMultiple(timing.value.seconds() + seconds, sheet_.grain());
     const Time shift = value - timing.value;

@@ -303,7 +303,7 @@ QString LanesView::obstacleTo(const Slot& slot) const {
 
 void LanesView::retime(Time value) {
     const Slot slot = *sheet_.slotOf(marks_.current);
-    const Timing timing = sheet_.table.topics[slot.topic].timing;
+    const WrittenTime timing = sheet_.table.topics[slot.topic].timing;
     if (value == timing.value) {
         return;
     }

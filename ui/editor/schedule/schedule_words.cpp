@@ -95,7 +95,7 @@ QString ScheduleWords::account(const Timetable& table, const Slot& slot) {
 }
 
 QString ScheduleWords::hindrance(const Timetable& table, const Slot& slot) {
-    using Hindrance = Timing::Hindrance;
+    using Hindrance = WrittenTime::Hindrance;
     switch (table.hindranceOf(slot)) {
         case Hindrance::Parameter:
             return tr("Its time comes from the parameter %1. Change that in the text.")
