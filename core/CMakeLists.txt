@@ -1,3 +1,8 @@
+if(SANDTABLE_SANITIZE MATCHES address)
+  # Unoptimised, the tests would take an hour. GCC raises false alarms in the code that its sanitizers add.
+  add_compile_options($<$<CONFIG:Debug>:-O1> -Wno-error)
+endif()
+
 # One library per folder, lowest first. Each links only those below it.
 function(sandtable_layer name)
   add_library(sandtable_${name} STATIC ${ARGN})

@@ -5,6 +5,10 @@ include(GoogleTest)
 add_compile_options($<$<CONFIG:Release>:-O0>) # Quicker to build than -O3 is to run.
 sandtable_headers(test GTest::gmock HEADERS <gmock/gmock.h>)
 set(test_headers test_headers)
+set(test_timeout 300)
+if(SANDTABLE_SANITIZE MATCHES address)
+  set(test_timeout 1500) # Everything is then many times slower.
+endif()
 
 # sandtable_tests(NAME SOURCES ... LIBRARIES ... [OWN_MAIN]) makes the program NAME_tests, labelled NAME in CTest.
 function(sandtable_tests name)
@@ -17,7 +21,8 @@ function(sandtable_tests name)
   if(NOT arg_OWN_MAIN)
     target_link_libraries(${name}_tests PRIVATE GTest::gtest_main)
   endif()
-  gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES LABELS ${name} TIMEOUT 300)
+  gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES LABELS ${name}
+                       TIMEOUT ${test_timeout})
 endfunction()
 
 add_subdirectory(support)

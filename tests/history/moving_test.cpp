@@ -5,6 +5,10 @@
 #include "core/playback/history/keyframes.h"
 #include "tests/support/rig.h"
 
+#ifdef __SANITIZE_ADDRESS__
+extern "C" std::size_t __sanitizer_get_current_allocated_bytes();  // GCC has it, but not its header.
+#endif
+
 namespace sandtable {
 namespace {
 
@@ -178,8 +182,12 @@ events:
 }
 
 std::size_t heapInUse() {
+#ifdef __SANITIZE_ADDRESS__
+    return __sanitizer_get_current_allocated_bytes();
+#else
     const auto info = mallinfo2();
     return info.uordblks + info.hblkhd;
+#endif
 }
 
 TEST(Keyframes, StayWithinTheBudgetAsTheAllocatorCountsItAndSeeksStayRight) {

@@ -10,7 +10,9 @@ add_dependencies(package_tests sandtable-manual sandtable-cli-manual)
 add_library(beacon_example OBJECT ${PROJECT_SOURCE_DIR}/docs/code/beacon/main.cpp)
 target_link_libraries(beacon_example PRIVATE sandtable_cli)
 if(SANDTABLE_SANITIZE)
-  target_compile_definitions(package_tests PRIVATE SANDTABLE_EXAMPLE_FLAGS="-fsanitize=${SANDTABLE_SANITIZE}")
+  # A sanitizer's dlopen sees a program's run path only in its older form.
+  target_compile_definitions(package_tests PRIVATE
+                             SANDTABLE_EXAMPLE_FLAGS="-fsanitize=${SANDTABLE_SANITIZE} -Wl,--disable-new-dtags")
 else()
   target_compile_definitions(package_tests PRIVATE SANDTABLE_EXAMPLE_FLAGS="-Wall -Werror")
 endif()
