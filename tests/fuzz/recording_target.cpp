@@ -59,7 +59,7 @@ private:
         Rig rig(R"(
 step: 1 s
 duration: 6 s
-zones: [{name: Bay, circle: {center: [0, 0], radius: 30}}]
+zones: [{name: Bay, polygon: [[-0.01, -0.01], [0.01, -0.01], [0, 0.0003]]}]
 entities: [{name: A, position: [0, 0], speed: 9, heading: 90, attributes: {fuel: 5, state: fine}}]
 events: [{at: 2 s, every: 2 s, entity: A, do: [{note: tick}]}]
 measures: {fuel: 'entity("A").fuel'}
