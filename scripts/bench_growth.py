@@ -55,7 +55,8 @@ def entities(count: int) -> Files:
 def events(count: int) -> Files:
     return scenario(
         "entities:\n" + lines(count, lambda i: f"  - {{name: E{i}, position: [0, 0], attributes: {{n: 0}}}}")
-        + "events:\n" + lines(count, lambda i: f"  - {{every: 10 s, entity: E{i}, do: {{set: {{n: = self.n + {i}}}}}}}"))
+        + "events:\n"
+        + lines(count, lambda i: f"  - {{every: 10 s, entity: E{i}, do: {{set: {{n: = self.n + {i}}}}}}}"))
 
 
 def definitions(count: int) -> Files:

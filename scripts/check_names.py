@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Refuses two types of one name among the given C++ files, unless they are private to their files.
 
-No compiler or linker reports that. The two then share their inline members, and the program crashes in some builds only.
+No compiler or linker reports that. The two share their inline members, and the program crashes in some builds only.
 """
 
 import re

@@ -11,8 +11,8 @@ namespace sandtable {
 namespace {
 
 void refuseCount(Loading& loading, const Node& count) {
-    loading.fault(count, fmt::format("this 'count' passes the limit of {} entities{}", limits().entities,
-                                     Limits::advice(&Limits::entities)));
+    loading.fault(count, fmt::format("this {} passes the limit of {} entities{}", count.isMap() ? "entity" : "'count'",
+                                     limits().entities, Limits::advice(&Limits::entities)));
 }
 
 constexpr std::array<std::string_view, 5> kReservedNames{"world", "self", "other", "subject", "all"};

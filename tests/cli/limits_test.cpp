@@ -106,6 +106,12 @@ TEST_F(LimitsOfTheProgram, TheDeepestNestingThatCanBeAskedForDoesNotOverflowTheS
     EXPECT_THAT(folder.read("l.csv"), HasSubstr("deep"));
 }
 
+TEST_F(LimitsOfTheProgram, OneEntityTooManyIsNotCalledACount) {
+    folder.write("s.yaml", "entities: [{name: A, count: 2, position: [0, 0]}, {name: B, position: [0, 0]}]");
+    EXPECT_EQ(shell("SANDTABLE_LIMITS=entities=2 $cli check s.yaml"), 2);
+    EXPECT_THAT(out + err, HasSubstr("s.yaml:1:51: this entity passes the limit of 2 entities"));
+}
+
 TEST_F(LimitsOfTheProgram, ASlipInTheVariableIsNamed) {
     for (const auto& [setting, words] : {std::pair("entites=5", "entities, pending"),
                                          {"entities=5e6", "whole number"},
