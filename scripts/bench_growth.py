@@ -131,7 +131,7 @@ KINDS: dict[str, tuple[Callable[[int], Files], int]] = {
     "zones": (zones, 2000),
     "waypoints of one route": (route, 20_000),
     "included files of 100 types": (includes, 90),
-    "hours in which entities come and go": (hours, 1),
+    "h in which entities come and go": (hours, 1),
     "tracks in a table": (table, 2000),
     "tracks in GPX": (gpx, 1000),
     "tracks in KML": (kml, 1000),
